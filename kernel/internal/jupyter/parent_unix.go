@@ -1,0 +1,20 @@
+//go:build unix
+
+package jupyter
+
+import (
+	"errors"
+	"os"
+	"syscall"
+	"time"
+)
+
+// awaitExit waits for the process with this id to end.
+func awaitExit(pid int) bool {
+	// A dead parent keeps its id until it is reaped, but loses its children at once.
+	direct := os.Getppid() == pid
+	for (!direct || os.Getppid() == pid) && !errors.Is(syscall.Kill(pid, 0), syscall.ESRCH) {
+		time.Sleep(500 * time.Millisecond)
+	}
+	return true
+}
