@@ -1,0 +1,126 @@
+package surreal
+
+import (
+	"math/big"
+	"strings"
+)
+
+type style int
+
+const (
+	ascii style = iota
+	unicodeText
+	latex
+)
+
+const (
+	plainDigits  = "0123456789"
+	raisedDigits = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+)
+
+var vulgarFractions = map[string]string{
+	"1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾", "1/5": "⅕", "2/5": "⅖", "3/5": "⅗", "4/5": "⅘",
+	"1/6": "⅙", "5/6": "⅚", "1/8": "⅛", "3/8": "⅜", "5/8": "⅝", "7/8": "⅞",
+}
+
+// String writes x in ASCII value notation, as in w^2-w/2+1/3+1/w.
+func (x Number) String() string { return x.form().format(ascii) }
+
+// Unicode writes x in value notation, as in ω² − ω/2 + ⅓ + ε.
+func (x Number) Unicode() string { return x.form().format(unicodeText) }
+
+// LaTeX writes x for mathematics mode.
+func (x Number) LaTeX() string { return x.form().format(latex) }
+
+// brief names x in an error message.
+func (x form) brief() string {
+	const limit = 120
+	text := []rune(x.format(unicodeText))
+	if len(text) > limit {
+		return string(text[:limit]) + "…"
+	}
+	return string(text)
+}
+
+func (x form) format(in style) string {
+	if len(x) == 0 {
+		return "0"
+	}
+	var text strings.Builder
+	for i, t := range x {
+		sign := "+"
+		if t.coefficient.Sign() < 0 {
+			sign = [...]string{ascii: "-", unicodeText: "−", latex: "-"}[in]
+		}
+		switch {
+		case i > 0 && in != ascii:
+			text.WriteString(" " + sign + " ")
+		case i > 0 || sign != "+":
+			text.WriteString(sign)
+		}
+		text.WriteString(t.magnitude(in))
+	}
+	return text.String()
+}
+
+// magnitude writes t without its sign.
+func (t term) magnitude(in style) string {
+	above, below := new(big.Int).Abs(t.coefficient.Num()).String(), t.coefficient.Denom().String()
+	switch sign := t.exponent.sign(); {
+	case sign > 0:
+		above = times(above, in.power([...]string{"w", "ω", `\omega`}[in], t.exponent))
+	case sign < 0 && in != ascii:
+		above = times(above, in.power([...]string{"", "ε", `\varepsilon`}[in], t.exponent.neg()))
+	case sign < 0 && below == "1":
+		below = in.power("w", t.exponent.neg())
+	case sign < 0:
+		below = "(" + below + in.power("w", t.exponent.neg()) + ")"
+	}
+	switch {
+	case below == "1":
+		return above
+	case in == latex:
+		return `\frac{` + above + "}{" + below + "}"
+	case in == unicodeText && vulgarFractions[above+"/"+below] != "":
+		return vulgarFractions[above+"/"+below]
+	}
+	return above + "/" + below
+}
+
+func times(coefficient, unit string) string {
+	if coefficient == "1" {
+		return unit
+	}
+	return coefficient + unit
+}
+
+// power writes ω or ε to a positive exponent.
+func (in style) power(base string, exponent form) string {
+	r, isRational := exponent.rat()
+	switch {
+	case exponent.cmp(one) == 0:
+		return base
+	case !isRational || in == ascii:
+		return in.raise(base, exponent)
+	case r.Cmp(big.NewRat(1, 2)) == 0 && in == latex:
+		return `\sqrt{` + base + "}"
+	case r.Cmp(big.NewRat(1, 2)) == 0:
+		return "√" + base
+	case in == latex:
+		return base + "^{" + r.RatString() + "}"
+	case r.IsInt():
+		return base + strings.Map(func(digit rune) rune { return []rune(raisedDigits)[digit-'0'] }, r.RatString())
+	}
+	return base + "^(" + r.RatString() + ")"
+}
+
+func (in style) raise(base string, exponent form) string {
+	text := exponent.format(in)
+	if in == latex {
+		return base + "^{" + text + "}"
+	}
+	if r, ok := exponent.rat(); ok && r.IsInt() || exponent.cmp(omega) == 0 {
+		return base + "^" + text
+	}
+	return base + "^(" + text + ")"
+}
