@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hackenbush/kernel/internal/jupyter"
+	"hackenbush/kernel/internal/version"
 )
 
 // The names under which Jupyter and notebook files know this kernel.
@@ -26,5 +27,20 @@ func Language() jupyter.LanguageInfo {
 		FileExtension:  ".go",
 		CodeMirrorMode: "go",
 		PygmentsLexer:  "go",
+	}
+}
+
+// Info is what the kernel tells a front end about itself.
+func (*Session) Info() jupyter.Info {
+	return jupyter.Info{
+		Implementation: KernelName,
+		Version:        version.String(),
+		Language:       Language(),
+		Banner:         "Hackenbush " + version.String() + ": Go, with an exact engine for games. Type %help for help.",
+		HelpLinks: []jupyter.Link{
+			{Text: "A Tour of Go", URL: "https://go.dev/tour/"},
+			{Text: "Go's Standard Library", URL: "https://pkg.go.dev/std"},
+			{Text: "gonum/plot", URL: "https://pkg.go.dev/gonum.org/v1/plot"},
+		},
 	}
 }

@@ -1,0 +1,107 @@
+// Package session runs the cells of one notebook, for Jupyter and for the
+// command line alike. It adds what lies around the language: special commands,
+// bounded output, and input.
+package session
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"hackenbush/kernel/internal/jupyter"
+	"hackenbush/kernel/internal/mime"
+)
+
+// A Session holds what a notebook's cells have declared. It is a [jupyter.Kernel].
+type Session struct {
+	notebook notebook
+	printer  *printer
+	keyboard *keyboard
+}
+
+// New starts a session with nothing declared.
+func New() (*Session, error) {
+	s := &Session{printer: &printer{}}
+	s.keyboard = &keyboard{printer: s.printer}
+	var err error
+	s.notebook, err = openNotebook(s.keyboard, s.printer.writer(jupyter.Stdout), s.printer.writer(jupyter.Stderr))
+	if err != nil {
+		return nil, fmt.Errorf("cannot start the interpreter: %w", err)
+	}
+	return s, nil
+}
+
+// Execute runs a cell and returns its result, if it has one. Errors cite the
+// cell by name. Cancelling ctx interrupts it.
+func (s *Session) Execute(ctx context.Context, name, code string, out Output) (mime.Bundle, error) {
+	s.printer.begin(out)
+	defer s.printer.end()
+	defer s.keyboard.connect(ctx, out)()
+
+	calls, rest := splitMagics(code)
+	cell := &cellRun{printer: s.printer}
+	defer cell.reportTime()
+	if err := cell.runMagics(ctx, name, calls); err != nil {
+		return nil, err
+	}
+	result, err := s.notebook.Run(ctx, name, rest, s.printer)
+	if err != nil {
+		return nil, err
+	}
+	return bounded(result), nil
+}
+
+// A cellRun is what the special commands of one cell share.
+type cellRun struct {
+	printer *printer
+	timed   time.Time // since when; zero without %time
+}
+
+// Close delivers what has been printed, and drops whatever is printed later.
+func (s *Session) Close() {
+	s.printer.begin(nil)
+}
+
+// Describe presents an error that Execute returned. The traceback is complete by itself.
+func Describe(err error) (kind, message string, traceback []string) {
+	if failure, ok := errors.AsType[*magicError](err); ok {
+		return failure.describe()
+	}
+	return describeCellError(err)
+}
+
+// Describe is the function [Describe].
+func (*Session) Describe(err error) (kind, message string, traceback []string) {
+	return Describe(err)
+}
+
+// Complete returns the names that may replace code[start:end].
+func (s *Session) Complete(code string, offset int) (matches []string, start, end int) {
+	calls, rest := splitMagics(code)
+	if call, ok := magicAt(calls, offset); ok {
+		return call.complete(offset)
+	}
+	return s.notebook.Complete(rest, offset)
+}
+
+// Inspect returns the help for the name at offset, or nil.
+func (s *Session) Inspect(code string, offset int) mime.Bundle {
+	var help string
+	calls, rest := splitMagics(code)
+	if call, ok := magicAt(calls, offset); ok {
+		help = call.help()
+	} else {
+		help, _ = s.notebook.Inspect(rest, offset)
+	}
+	if help == "" {
+		return nil
+	}
+	return mime.Bundle{mime.Text: help}
+}
+
+// IsComplete tells a console whether to run the code or ask for another line.
+func (s *Session) IsComplete(code string) (status jupyter.Completeness, indent string) {
+	_, rest := splitMagics(code)
+	return s.notebook.IsComplete(rest)
+}
