@@ -78,6 +78,9 @@ The exit code is 0, 1 if any input failed, or 2 for wrong usage.`,
 	}
 	root.SetVersionTemplate("hackenbush {{.Version}}\n")
 	root.AddCommand(
+		newInstall(),
+		newUninstall(),
+		newKernel(),
 	// one command a line
 	)
 	return root

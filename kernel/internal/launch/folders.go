@@ -1,0 +1,74 @@
+package launch
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"os/user"
+	"path/filepath"
+	"runtime"
+	"strings"
+)
+
+// Home returns the user's home folder, even where the environment does not name it.
+func Home() (string, error) {
+	home, err := os.UserHomeDir()
+	if err != nil {
+		if account, lookupErr := user.Current(); lookupErr == nil && account.HomeDir != "" {
+			return account.HomeDir, nil
+		}
+	}
+	return home, err
+}
+
+// UserDataDir returns the Jupyter data folder of this user.
+func UserDataDir() (string, error) {
+	if dir := os.Getenv("JUPYTER_DATA_DIR"); dir != "" {
+		return filepath.Abs(dir)
+	}
+	home, err := Home()
+	if err != nil {
+		return "", err
+	}
+	switch runtime.GOOS {
+	case "darwin":
+		return filepath.Join(home, "Library", "Jupyter"), nil
+	case "windows":
+		return filepath.Join(cmp.Or(os.Getenv("APPDATA"), filepath.Join(home, "AppData", "Roaming")), "jupyter"), nil
+	}
+	return filepath.Abs(filepath.Join(cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(home, ".local", "share")), "jupyter"))
+}
+
+// PrefixDataDir returns the Jupyter data folder of an installation such as /usr/local.
+func PrefixDataDir(prefix string) (string, error) {
+	return filepath.Abs(filepath.Join(prefix, "share", "jupyter"))
+}
+
+// SysPrefix returns the folder of the active Python environment.
+func SysPrefix(ctx context.Context) (string, error) {
+	if prefix := cmp.Or(os.Getenv("VIRTUAL_ENV"), os.Getenv("CONDA_PREFIX")); prefix != "" {
+		return prefix, nil
+	}
+	for _, python := range pythons {
+		prefix, err := exec.CommandContext(ctx, python, "-X", "utf8", "-c", "import sys; print(sys.prefix)").Output()
+		if err == nil {
+			return strings.TrimSpace(string(prefix)), nil
+		}
+	}
+	return "", errors.New("no Python environment is active and no Python is on the PATH; name the folder with --prefix")
+}
+
+// privateDir returns the folder for a JupyterLab of our own.
+func privateDir() (string, error) {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		home, err := Home()
+		if err != nil {
+			return "", err
+		}
+		cache = filepath.Join(home, ".cache")
+	}
+	return filepath.Abs(filepath.Join(cache, "hackenbush", "jupyterlab"))
+}
