@@ -15,9 +15,9 @@ import (
 func (c *composer) output(o ipynb.Output) string {
 	switch o.Type {
 	case ipynb.Stream:
-		return preformatted(o.Name, asOnTerminal(o.Text))
+		return preformatted(o.Name, AsOnTerminal(o.Text))
 	case ipynb.Failure:
-		return preformatted("error", asOnTerminal(cmp.Or(strings.Join(o.Traceback, "\n"), o.Name+": "+o.Text)))
+		return preformatted("error", AsOnTerminal(cmp.Or(strings.Join(o.Traceback, "\n"), o.Name+": "+o.Text)))
 	}
 	if markup, ok := o.Data[mime.HTML]; ok {
 		return c.html(markup)
@@ -45,7 +45,7 @@ func (c *composer) output(o ipynb.Output) string {
 		// Jupyter gives such a script its output's node, named element.
 		return "<script>(function(element){\n" + scriptEnd.ReplaceAllString(script, `<\$1`) + "\n})(document.currentScript.parentNode)</script>"
 	}
-	return preformatted("", asOnTerminal(cmp.Or(o.Data[mime.Text], o.Data["application/json"])))
+	return preformatted("", AsOnTerminal(cmp.Or(o.Data[mime.Text], o.Data["application/json"])))
 }
 
 var scriptEnd = regexp.MustCompile(`(?i)<(/script|!--)`)
@@ -63,8 +63,8 @@ var (
 	overwritten = regexp.MustCompile(`[^\n]*\r([^\r\n])`)
 )
 
-// asOnTerminal drops colour codes, and text that a carriage return wrote over.
-func asOnTerminal(text string) string {
+// AsOnTerminal drops colour codes, and text that a carriage return wrote over.
+func AsOnTerminal(text string) string {
 	text = overwritten.ReplaceAllString(colorCode.ReplaceAllString(text, ""), "$1")
 	return strings.ReplaceAll(text, "\r", "")
 }
