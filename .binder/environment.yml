@@ -1,0 +1,5 @@
+channels:
+  - conda-forge
+dependencies:
+  - jupyterlab>=4.4,<5
+  - go-nocgo>=1.26
