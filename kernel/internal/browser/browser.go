@@ -43,7 +43,7 @@ func Open(t testing.TB) *Tab {
 		t.Skip("a browser is too slow for -short")
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(testenv.Program(t, "chromium", "chromium-browser", "google-chrome")),
+		chromedp.ExecPath(Program(t)),
 		chromedp.DisableGPU,
 		chromedp.Flag("hide-scrollbars", true),
 		chromedp.WSURLReadTimeout(patience),
@@ -68,6 +68,12 @@ func Open(t testing.TB) *Tab {
 	tab.watch(&watchers)
 	tab.Resize(1280, 900)
 	return tab
+}
+
+// Program returns the path of the browser.
+func Program(t testing.TB) string {
+	t.Helper()
+	return testenv.Program(t, "chromium", "chromium-browser", "google-chrome")
 }
 
 var local = regexp.MustCompile(`^(file:|data:|blob:|about:|(http|ws)://127\.0\.0\.1[:/])`)

@@ -43,7 +43,12 @@ func sign(text, attributes string) string {
 
 func fixedSign(text string) string { return sign(text, `stretchy="false"`) }
 
-func space(width string) string { return fmt.Sprintf(`<mspace width="%s"></mspace>`, width) }
+func space(width string) string {
+	if strings.HasPrefix(width, "-") { // Chromium takes a negative width for 0
+		return fmt.Sprintf(`<mspace style="margin-left:%s"></mspace>`, width)
+	}
+	return fmt.Sprintf(`<mspace width="%s"></mspace>`, width)
+}
 
 func (a atom) String() string {
 	sub, sup, both := "msub", "msup", "msubsup"

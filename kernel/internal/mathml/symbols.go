@@ -34,7 +34,7 @@ var symbols = index(map[class]string{
 	opening:     `( ( [ [ \{ { \lbrace { \lbrack [ \langle ⟨ \lfloor ⌊ \lceil ⌈ \lvert | \lVert ‖`,
 	closing:     `) ) ] ] \} } \rbrace } \rbrack ] \rangle ⟩ \rfloor ⌋ \rceil ⌉ \rvert | \rVert ‖ ! ! ? ?`,
 	punctuation: `, , ; ; \colon :`,
-	blank:       `\, 0.17em \thinspace 0.17em \: 0.22em \> 0.22em \; 0.28em \! 0 ~ 0.25em \enspace 0.5em \quad 1em \qquad 2em`,
+	blank:       `\, 0.17em \thinspace 0.17em \: 0.22em \> 0.22em \; 0.28em \! -0.17em ~ 0.25em \enspace 0.5em \quad 1em \qquad 2em`,
 })
 
 func index(lists map[class]string) map[string]symbol {

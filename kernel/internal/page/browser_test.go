@@ -14,6 +14,8 @@ const sampler = `# The simplicity rule
 A game is worth the *simplest* number between its options, so $\{0 \mid \tfrac12\} = \tfrac14$ but
 $\{1 \mid 5\} = 2$. Beyond the numbers lie $\uparrow\!* = \{0, * \mid 0\}$, $\pm 1$ and $\sqrt\omega - \varepsilon^2$.
 
+- A sum can be long: $1 + 2 + 3 + 4 + 5 + 6 + 7 + 8 + 9 + 10 + 11 + 12 + 13 + 14 = 105$.
+
 $$\operatorname{mex} S = \min\left\{ n \in \mathbb{N} \;\middle|\; n \notin S \right\}, \qquad
 \sum_{k=1}^{\infty} \frac{(-1)^{k+1}}{2^k} = \frac12 - \frac14 + \frac18 - \frac1{16} + \cdots = \frac13$$
 

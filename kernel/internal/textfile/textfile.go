@@ -9,6 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -40,6 +41,16 @@ func Decode(r io.Reader) io.Reader {
 		return buffered
 	}
 	return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
+}
+
+// ReadAll returns all of a text of at most limit bytes, with LF for CRLF and no
+// line break at its end.
+func ReadAll(r io.Reader, limit int) (string, error) {
+	text, err := io.ReadAll(io.LimitReader(Decode(r), int64(limit)+1))
+	if len(text) > limit {
+		return "", fmt.Errorf("the input is longer than the limit of %d MiB", limit>>20)
+	}
+	return strings.TrimRight(strings.ReplaceAll(string(text), "\r\n", "\n"), "\n"), err
 }
 
 type failed struct{ err error }
