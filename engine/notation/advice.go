@@ -1,0 +1,114 @@
+package notation
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"hackenbush/engine/internal/typed"
+)
+
+// This file words the syntax errors. Where a slip is a common one, the message
+// says what to write instead.
+
+func (p *parser) expected(what string) {
+	failf(p.at, "expected %s, but found %s", what, p.found())
+}
+
+func (p *parser) found() string {
+	r := p.here()
+	switch word := p.wordAt(p.at); {
+	case r == end:
+		return "the end"
+	case word != "":
+		return fmt.Sprintf("%q", shortened(word))
+	case r == unicode.ReplacementChar:
+		return "a character that is not valid UTF-8"
+	}
+	return fmt.Sprintf("%q", string(r))
+}
+
+// previous returns the last character before this one that is no space.
+func (p *parser) previous() rune {
+	for _, r := range slices.Backward(p.text[:p.at]) {
+		if r != ' ' {
+			return r
+		}
+	}
+	return end
+}
+
+func (p *parser) failForOperand() {
+	_, onlySigns := typed.Signs(p.source)
+	switch before := p.previous(); {
+	case onlySigns && p.at > 1:
+		failf(p.at, "expected a value after the signs; a row of signs alone is a stalk, which is a figure, not a value")
+	case before == end && p.here() == end:
+		failf(0, "there is nothing to read: expected a value such as 1/2 or {0|1}")
+	case p.here() == '[':
+		failf(p.at, "expected a value; a game goes in braces, as in {0|1}, not in square brackets")
+	case p.here() == '∞':
+		failf(p.at, "∞ is not a surreal number: the simplest infinite one is ω, typed w")
+	case before == '*' || before == '^':
+		failf(p.at, "expected a value after %c, but found %s; to add %[1]c, write + %[1]c", before, p.found())
+	}
+	p.expected("a value")
+}
+
+// failAfterOperand is for a character that cannot follow a complete operand.
+func (p *parser) failAfterOperand(wanted string) {
+	switch r := p.here(); {
+	case r == ',' && isDigit(p.char(p.at-1)) && isDigit(p.char(p.at+1)):
+		failf(p.at, "a comma cannot stand in a number: write a decimal point, as in 0.5, and thousands with nothing between, as in 1000")
+	case r == ',':
+		failf(p.at, "a comma parts the options inside a bracket, as in {0,1|2}; here %s was expected", wanted)
+	case r == '|':
+		failf(p.at, "a bar needs a bracket round it, as in {0|1}")
+	case isOneOf(r, closings):
+		failf(p.at, "this %c closes no bracket", r)
+	case p.hasAt(p.at, ":="):
+		failf(p.at, "a value can be named only at the start of a line of a %%value cell, as in g := {1|0}")
+	case isOneOf(r, "∗↑↓⇑⇓√") || p.numberAt(p.at) || p.wordAt(p.at) != "" || isOneOf(r, "{(⟨"):
+		failf(p.at, "expected %s, but found %s: write + for a sum or × for a product", wanted, p.found())
+	}
+	p.expected(wanted)
+}
+
+func (p *parser) failToClose(opening int) {
+	opener := p.text[opening]
+	line, column := lineAndColumn(p.source, byteOffset(p.source, opening))
+	where := fmt.Sprintf("column %d", column)
+	if strings.Contains(typed.Trim(p.source), "\n") {
+		where = fmt.Sprintf("line %d, %s", line, where)
+	}
+	switch r := p.here(); {
+	case r == end:
+		failf(p.at, "the bracket %c at %s is never closed: expected %c", opener, where, closers[opener])
+	case isOneOf(r, "=≠≤≥<") || p.hasAt(p.at, "!=") || r == '>' && p.numberAt(p.pastSpace(p.at+1)):
+		failf(p.at, "a comparison cannot stand inside a bracket: expected %c to close the %c at %s", closers[opener], opener, where)
+	case isOneOf(r, closings+"]"):
+		failf(p.at, "the brackets do not match: expected %c to close the %c at %s, but found %c", closers[opener], opener, where, r)
+	}
+	p.failAfterOperand(fmt.Sprintf("an operator, a comma, a bar or %c", closers[opener]))
+}
+
+func (p *parser) failForWord(at int, word string) {
+	lower, shown := strings.ToLower(word), shortened(word)
+	known := slices.Concat(slices.Sorted(maps.Keys(p.names)), slices.Sorted(maps.Keys(functions)), []string{"omega", "epsilon", "w", "v"})
+	if i := slices.IndexFunc(known, func(name string) bool {
+		name = strings.ToLower(name)
+		return name == lower || typed.NearMiss(lower, name)
+	}); i >= 0 {
+		failf(at, "unknown name %q: did you mean %s?", shown, known[i])
+	}
+	onlyColours := len(word) > 1 && strings.Trim(lower, "lrebg") == ""
+	switch {
+	case onlyColours || slices.Contains([]string{"black", "blue", "red", "green", "childish", "kayles", "nim", "octal"}, lower):
+		failf(at, "%q is figure notation: it stands for a figure, not a value", shown)
+	case p.next() == '(':
+		failf(at, "unknown function %q: expected one of %s", shown, strings.Join(slices.Sorted(maps.Keys(functions)), ", "))
+	}
+	failf(at, "unknown name %q: expected a value such as 1/2, {0|1}, * or w", shown)
+}
