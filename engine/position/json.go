@@ -1,0 +1,94 @@
+package position
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"hackenbush/engine/game"
+	"hackenbush/engine/hackenbush"
+	"hackenbush/engine/internal/typed"
+)
+
+const jsonVersion = 1
+
+// MarshalJSON writes a lone figure in the figure's own JSON form. Any other
+// position is {"version":1,"sum":[…]}, where each term is a figure's object or
+// a string of figure notation. A Custom game cannot be written.
+func (p Position) MarshalJSON() ([]byte, error) {
+	terms := p.Terms()
+	if f, ok := p.last.(Figure); len(terms) == 0 || len(terms) == 1 && ok {
+		return f.MarshalJSON()
+	}
+	sum := make([]json.RawMessage, len(terms))
+	for i, term := range terms {
+		var err error
+		if sum[i], err = marshalTerm(term); err != nil {
+			return nil, err
+		}
+	}
+	return json.Marshal(struct {
+		Version int               `json:"version"`
+		Sum     []json.RawMessage `json:"sum"`
+	}{jsonVersion, sum})
+}
+
+func marshalTerm(term Term) ([]byte, error) {
+	switch t := term.(type) {
+	case Figure:
+		return t.MarshalJSON()
+	case Custom:
+		return nil, errors.New("a game made with Ruleset cannot be stored, as its rules are code; store its value instead")
+	case Value:
+		text, err := t.Format(context.Background(), game.ASCII)
+		if err != nil {
+			return nil, err
+		}
+		return json.Marshal("value(" + text + ")")
+	}
+	return json.Marshal(term.text())
+}
+
+// UnmarshalJSON reads what MarshalJSON writes. After an error p is unchanged.
+func (p *Position) UnmarshalJSON(data []byte) error {
+	read, err := parseJSON(context.Background(), data)
+	if err == nil {
+		*p = read
+	}
+	return err
+}
+
+func parseJSON(ctx context.Context, data []byte) (Position, error) {
+	var f hackenbush.Figure
+	figureErr := f.UnmarshalJSON(data)
+	if figureErr == nil {
+		return Of(Figure{f}), nil
+	}
+	fields, err := typed.Object(data, jsonVersion, "sum", "edges")
+	if fields["sum"] == nil || fields["edges"] != nil {
+		return Position{}, figureErr
+	}
+	if err != nil {
+		return Position{}, err
+	}
+	var items []json.RawMessage
+	if json.Unmarshal(fields["sum"], &items) != nil {
+		return Position{}, errors.New(`"sum" must be a list of figures and strings, as in [{"edges":[[0,1,"L"]]},"kayles(7)"]`)
+	}
+	var sum Position
+	for i, item := range items {
+		var text string
+		var term Position
+		if json.Unmarshal(item, &text) == nil {
+			term, err = parser{ctx: ctx, text: text}.sum(0, len(text))
+		} else if err = f.UnmarshalJSON(item); err == nil {
+			term = Of(Figure{f})
+		}
+		if err != nil {
+			return Position{}, fmt.Errorf("term %d of the sum: %w", i, err)
+		}
+		sum = Sum(sum, term)
+	}
+	return sum, nil
+}

@@ -1,0 +1,184 @@
+// Package position stands games side by side: figures, heaps, bare values,
+// endless stalks and games with rules of your own. A player moves in one of
+// them at each turn, so the value of the position is the sum of theirs.
+package position
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"hackenbush/engine/game"
+	"hackenbush/engine/hackenbush"
+	"hackenbush/engine/heap"
+	"hackenbush/engine/surreal"
+	"hackenbush/engine/value"
+)
+
+// A Term is one game of a sum: a Figure, Heaps, a Value, an Endless stalk or a
+// Custom game. Later releases may add kinds.
+type Term interface {
+	fmt.Stringer
+	// text is the term in figure notation.
+	text() string
+	neg() Term
+}
+
+// A Figure is a Hackenbush figure as a term.
+type Figure struct{ hackenbush.Figure }
+
+// Heaps is a position of Nim or of an octal game, as a term.
+type Heaps struct{ heap.Heaps }
+
+// A Value is a term that is played as its canonical form.
+type Value struct{ value.Value }
+
+// An Endless stalk has a black stick for each plus of a sign expansion, and a
+// red one for each minus.
+type Endless struct{ surreal.Signs }
+
+func (t Figure) text() string  { return t.String() }
+func (t Heaps) text() string   { return t.String() }
+func (t Value) text() string   { return "value(" + t.String() + ")" }
+func (t Endless) text() string { return "endless(" + t.String() + ")" }
+
+func (t Figure) neg() Term  { return Figure{t.Neg()} }
+func (t Heaps) neg() Term   { return t }
+func (t Value) neg() Term   { return Value{t.Neg()} }
+func (t Endless) neg() Term { return Endless{t.Neg()} }
+
+// A Position is an immutable sum of terms. The zero value is the empty
+// position. Positions with the same terms in the same order are ==.
+type Position struct {
+	// A list from the last term back, linked through an interface so that ==
+	// compares its contents, and so that adding a term copies nothing.
+	last    Term
+	earlier fmt.Stringer // a Position, or nil
+}
+
+// Of returns the sum of these terms. Empty figures and nil terms are left out.
+func Of(terms ...Term) Position { return Position{}.with(terms) }
+
+// Sum stands positions side by side.
+func Sum(positions ...Position) Position {
+	if len(positions) == 0 {
+		return Position{}
+	}
+	sum := positions[0]
+	for _, p := range positions[1:] {
+		sum = sum.with(p.Terms())
+	}
+	return sum
+}
+
+func (p Position) with(terms []Term) Position {
+	for _, term := range terms {
+		switch f, isFigure := term.(Figure); {
+		case term == nil, isFigure && f.Len() == 0:
+		case p.last == nil:
+			p = Position{last: term}
+		default:
+			p = Position{term, p}
+		}
+	}
+	return p
+}
+
+// Terms returns the terms in order.
+func (p Position) Terms() []Term {
+	var terms []Term
+	for ; p.last != nil; p, _ = p.earlier.(Position) {
+		terms = append(terms, p.last)
+	}
+	slices.Reverse(terms)
+	return terms
+}
+
+// String returns p in figure notation, such as "lr + kayles(7)". Parse reads
+// it back, unless it holds a Custom game.
+func (p Position) String() string {
+	if p.last == nil {
+		return hackenbush.Figure{}.String()
+	}
+	var texts []string
+	for _, term := range p.Terms() {
+		texts = append(texts, term.text())
+	}
+	return strings.Join(texts, " + ")
+}
+
+// Equal reports whether p and q have the same terms in the same order, apart
+// from the vertex numbers, labels and places of figures. It does not compare
+// their values.
+func (p Position) Equal(q Position) bool {
+	return slices.EqualFunc(p.Terms(), q.Terms(), func(a, b Term) bool {
+		_, isFigure := a.(Figure)
+		return a == b || isFigure && a.text() == b.text()
+	})
+}
+
+// Neg returns p with the players' roles swapped.
+func (p Position) Neg() Position {
+	terms := p.Terms()
+	for i, term := range terms {
+		terms[i] = term.neg()
+	}
+	return Of(terms...)
+}
+
+// Childish returns p with all its figures under childish rules.
+func (p Position) Childish() (Position, error) {
+	terms := p.Terms()
+	for i, term := range terms {
+		f, ok := term.(Figure)
+		if !ok {
+			return Position{}, errors.New("childish rules are for figures with finitely many sticks, not for " + brief(term))
+		}
+		terms[i] = Figure{f.WithChildish(true)}
+	}
+	return Of(terms...), nil
+}
+
+// Figure returns p as one figure with the same edge numbers, if all its terms
+// are figures under the same rules.
+func (p Position) Figure() (hackenbush.Figure, bool) {
+	var figures []hackenbush.Figure
+	for _, term := range p.Terms() {
+		f, ok := term.(Figure)
+		if !ok || len(figures) > 0 && f.IsChildish() != figures[0].IsChildish() {
+			return hackenbush.Figure{}, false
+		}
+		figures = append(figures, f.Figure)
+	}
+	switch len(figures) {
+	case 0:
+		return hackenbush.Figure{}, true
+	case 1:
+		return figures[0], true
+	}
+	whole, err := figures[0].Graft(0, figures[1:]...)
+	return whole, err == nil
+}
+
+// CallsUser reports whether p holds a Custom game, whose functions are called
+// on the goroutine that asks for its moves or its value.
+func (p Position) CallsUser() bool {
+	return slices.ContainsFunc(p.Terms(), func(term Term) bool {
+		_, ok := term.(Custom)
+		return ok
+	})
+}
+
+// brief names a term in an error.
+func brief(term Term) string {
+	const limit = 60
+	if v, ok := term.(Value); ok {
+		text, _ := v.Brief(game.ASCII, limit)
+		return "value(" + text + ")"
+	}
+	if text := []rune(term.text()); len(text) > limit {
+		return string(text[:limit]) + "…"
+	}
+	return term.text()
+}

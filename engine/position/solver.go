@@ -1,0 +1,173 @@
+package position
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+
+	"hackenbush/engine/game"
+	"hackenbush/engine/hackenbush"
+	"hackenbush/engine/heap"
+	"hackenbush/engine/internal/dominance"
+	"hackenbush/engine/value"
+)
+
+// A Solver finds values and outcomes, and keeps its finished work on figures
+// within its memory budget. It is safe for concurrent use.
+type Solver struct {
+	figures *hackenbush.Solver
+	heaps   heap.Solver
+	options hackenbush.Options
+}
+
+// NewSolver returns a Solver that has solved nothing yet.
+func NewSolver(options hackenbush.Options) *Solver {
+	return &Solver{figures: hackenbush.NewSolver(options), options: options}
+}
+
+// Threads returns how many goroutines the solver may keep busy.
+func (s *Solver) Threads() int {
+	if s.options.Threads > 0 {
+		return s.options.Threads
+	}
+	return runtime.GOMAXPROCS(0)
+}
+
+func (s *Solver) budgeted(ctx context.Context) context.Context {
+	if s.options.Memory > 0 {
+		return game.WithBudget(ctx, s.options.Memory)
+	}
+	return ctx
+}
+
+// Value returns the exact value of p. If the search of a figure is stopped,
+// the error wraps a *hackenbush.Stopped with the bounds proved for that figure.
+func (s *Solver) Value(ctx context.Context, p Position) (value.Value, error) {
+	return s.sum(s.budgeted(ctx), p.Terms(), nil)
+}
+
+// sum adds the terms' values. If known is not nil, it remembers each of them.
+func (s *Solver) sum(ctx context.Context, terms []Term, known map[Term]value.Value) (value.Value, error) {
+	var total value.Value
+	for i, term := range terms {
+		v, ok := known[term]
+		var err error
+		if !ok {
+			if v, err = s.termValue(ctx, term); err != nil {
+				return value.Value{}, inTerm(terms, i, err)
+			}
+			if known != nil {
+				known[term] = v
+			}
+		}
+		if total, err = total.Add(ctx, v); err != nil {
+			return value.Value{}, err
+		}
+	}
+	return total, nil
+}
+
+// inTerm keeps one term's bounds from being taken for those of the sum.
+func inTerm(terms []Term, i int, err error) error {
+	if len(terms) == 1 {
+		return err
+	}
+	return fmt.Errorf("in the term %s: %w", brief(terms[i]), err)
+}
+
+func (s *Solver) termValue(ctx context.Context, term Term) (value.Value, error) {
+	var g game.Game
+	var err error
+	switch t := term.(type) {
+	case Value:
+		return t.Value, nil
+	case Endless:
+		x, err := t.Number()
+		return value.OfSurreal(x), err
+	case Figure:
+		g, err = s.figures.Value(ctx, t.Figure)
+	case Heaps:
+		g, err = s.heaps.Value(ctx, t.Heaps)
+	case Custom:
+		g, err = t.solve(ctx)
+	default:
+		err = fmt.Errorf("a %T is not a term: pass it by value", term)
+	}
+	return value.OfGame(g), err
+}
+
+// Outcome returns who wins p. It asks less of the largest figure than Value
+// does, and so reaches further.
+func (s *Solver) Outcome(ctx context.Context, p Position) (game.Outcome, error) {
+	order, err := s.Compare(ctx, p, Position{})
+	return outcomeOf[order], err
+}
+
+var outcomeOf = [...]game.Outcome{
+	game.Less: game.Negative, game.Equal: game.Zero, game.Greater: game.Positive, game.Confused: game.Fuzzy,
+}
+
+// Compare returns how the value of p compares with the value of q.
+func (s *Solver) Compare(ctx context.Context, p, q Position) (game.Order, error) {
+	ctx = s.budgeted(ctx)
+	terms := Sum(p, q.Neg()).Terms()
+	var largest Figure
+	for _, term := range terms {
+		if f, ok := term.(Figure); ok && f.Len() > largest.Len() {
+			largest = f
+		}
+	}
+	at := slices.IndexFunc(terms, func(term Term) bool { return term == Term(largest) })
+	others := terms
+	if at >= 0 {
+		others = slices.Delete(slices.Clone(terms), at, at+1)
+	}
+	rest, err := s.sum(ctx, others, nil)
+	if err != nil {
+		return 0, err
+	}
+	if g, ok := rest.Game(); ok && at >= 0 {
+		order, err := s.figures.Compare(ctx, largest.Figure, g.Neg())
+		if err != nil {
+			return 0, inTerm(terms, at, err)
+		}
+		return order, nil
+	}
+	v, err := s.termValue(ctx, largest)
+	if err != nil {
+		return 0, inTerm(terms, at, err)
+	}
+	return v.Compare(ctx, rest.Neg())
+}
+
+// An Option is a move, with what it is worth.
+type Option struct {
+	Move
+	Value value.Value // of the position after the move
+	Best  bool        // no other move is strictly better for the player
+	Wins  bool        // the player wins by making it
+}
+
+// Options returns all moves of one player with their values, in the order of Moves.
+func (s *Solver) Options(ctx context.Context, p Position, player game.Color) ([]Option, error) {
+	ctx = s.budgeted(ctx)
+	moves, err := p.Moves(ctx, player)
+	if err != nil {
+		return nil, err
+	}
+	options := make([]Option, len(moves))
+	values := make([]value.Value, len(moves))
+	known := map[Term]value.Value{}
+	for i, move := range moves {
+		if values[i], err = s.sum(ctx, move.After.Terms(), known); err != nil {
+			return nil, fmt.Errorf("after the move %s: %w", move.Name, err)
+		}
+		options[i] = Option{Move: move, Value: values[i], Wins: dominance.WinsSecond(player, values[i].Outcome())}
+	}
+	best, err := dominance.Best(ctx, player, values)
+	for i := range options {
+		options[i].Best = best[values[i]]
+	}
+	return options, err
+}
