@@ -81,7 +81,9 @@ The exit code is 0, 1 if any input failed, or 2 for wrong usage.`,
 		newInstall(),
 		newUninstall(),
 		newKernel(),
-	// one command a line
+		newRun(),
+		newSite(),
+		newValue(),
 	)
 	return root
 }

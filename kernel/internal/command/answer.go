@@ -1,0 +1,94 @@
+package command
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"hackenbush/kernel/internal/textfile"
+)
+
+// maxLine leaves room for the JSON of the largest figure.
+const maxLine = 256 << 20
+
+var errInterrupted = errors.New("interrupted")
+
+// An answerer returns the line of output for one line of input, and whether it is a failure.
+type answerer func(ctx context.Context, line textfile.Line) (answer string, failed bool)
+
+// answerLines writes each answer before it needs the next line, so that another
+// program can hold a conversation with it.
+func answerLines(ctx context.Context, in io.Reader, out io.Writer, answer answerer) error {
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	lines := make(chan textfile.Line)
+	go func() { // Ctrl-C must not wait for a read
+		defer close(lines)
+		for line := range textfile.Lines(in, maxLine) {
+			select {
+			case lines <- line:
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	total, failures, first := 0, 0, 0
+	for ctx.Err() == nil {
+		select {
+		case <-ctx.Done():
+		case line, more := <-lines:
+			if !more && failures > 0 {
+				return fmt.Errorf("%d of %d failed, starting at line %d", failures, total, first)
+			} else if !more {
+				return nil
+			}
+			text, failed := answer(ctx, line)
+			if _, err := fmt.Fprintln(out, text); err != nil {
+				return err
+			}
+			if total++; failed {
+				if failures++; failures == 1 {
+					first = line.Number
+				}
+			}
+		}
+	}
+	return errInterrupted
+}
+
+// within gives work a time limit, if there is one, and words the ways of being stopped.
+func within(ctx context.Context, limit duration, work func(context.Context) error) error {
+	if limit > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, time.Duration(limit))
+		defer cancel()
+	}
+	err := work(ctx)
+	if err == nil || ctx.Err() == nil {
+		return err
+	}
+	reason := errInterrupted.Error()
+	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		reason = fmt.Sprintf("timeout after %s", &limit)
+	}
+	if text := err.Error(); strings.Contains(text, ctx.Err().Error()) {
+		return errors.New(strings.Replace(text, ctx.Err().Error(), reason, 1))
+	}
+	return fmt.Errorf("%s: %w", reason, err)
+}
+
+// withCaret adds to an error the typed text with a mark under the fault, if it knows the place.
+func withCaret(err error) error {
+	var placed interface{ Caret() string }
+	if !errors.As(err, &placed) {
+		return err
+	}
+	return fmt.Errorf("%w\n%s", err, indent(placed.Caret()))
+}
+
+func indent(text string) string {
+	return "    " + strings.ReplaceAll(strings.TrimRight(text, "\n"), "\n", "\n    ")
+}

@@ -1,0 +1,168 @@
+package command
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"hackenbush/kernel/internal/ipynb"
+	"hackenbush/kernel/internal/page"
+	"hackenbush/kernel/internal/wholefile"
+)
+
+// runOptions are the flags that run and site share.
+type runOptions struct {
+	timeout              duration
+	allowErrors          bool
+	hideCode             bool
+	worksheet, answerKey bool
+	status               *statusLine // nil for silence
+}
+
+func (o *runOptions) addFlags(cmd *cobra.Command) {
+	o.timeout = duration(10 * time.Minute)
+	cmd.Flags().Var(&o.timeout, "timeout", "time limit for each cell; 0 for none")
+	cmd.Flags().BoolVar(&o.allowErrors, "allow-errors", false, "show a failing cell's error in the output, and go on")
+	cmd.Flags().BoolVar(&o.hideCode, "hide-code", false, "show results without their code")
+	cmd.Flags().BoolVar(&o.worksheet, "worksheet", false, "leave room for an answer in place of each cell tagged 'solution'")
+	cmd.Flags().BoolVar(&o.answerKey, "answer-key", false, "mark each cell tagged 'solution', and show it unfolded")
+	cmd.MarkFlagsMutuallyExclusive("worksheet", "answer-key")
+}
+
+func (o runOptions) edition() ipynb.Edition {
+	switch {
+	case o.worksheet:
+		return ipynb.Worksheet
+	case o.answerKey:
+		return ipynb.AnswerKey
+	}
+	return ipynb.Whole
+}
+
+func newRun() *cobra.Command {
+	var o runOptions
+	var out string
+	cmd := &cobra.Command{
+		Use:   "run NOTEBOOK -o OUT",
+		Short: "Execute a notebook with no Jupyter, into a notebook or a web page",
+		Long: `Execute a notebook with no Jupyter. OUT ends in .ipynb, or in .html for one page
+that needs no network.
+
+Cells run in the notebook's folder. A failing cell stops the run, and nothing is
+written, unless the cell is tagged 'raises-exception' or errors are allowed.`,
+		Example: `  hackenbush run lesson.ipynb -o lesson.html --hide-code
+  hackenbush run lesson.ipynb -o homework.ipynb --worksheet`,
+		Args: exactlyOne("NOTEBOOK"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			ctx, stop := interruptible(cmd.Context())
+			defer stop()
+			o.status = newStatusLine(cmd.ErrOrStderr())
+			return runNotebook(ctx, args[0], out, o)
+		},
+	}
+	cmd.Flags().StringVarP(&out, "output", "o", "", "the .ipynb or .html `file` to write")
+	o.addFlags(cmd)
+	return cmd
+}
+
+// runNotebook executes the notebook in one file and writes it, or its page, to another.
+func runNotebook(ctx context.Context, in, out string, o runOptions) error {
+	format, err := outputFormat(out, ".ipynb", ".html")
+	if err != nil {
+		return err
+	}
+	if sameFile(in, out) && (o.worksheet || format != "ipynb") {
+		return usagef("%s is the notebook itself, and part of it would be lost: name another file with -o", out)
+	}
+	nb, err := readNotebook(in)
+	if err != nil {
+		return err
+	}
+	if err := checkParent(out); err != nil {
+		return err
+	}
+	if o.edition() != ipynb.Whole && !nb.HasSolutions() {
+		o.warn(in, "no cell is tagged 'solution'")
+	}
+	if nb, err = o.execute(ctx, in, nb); err != nil {
+		return err
+	}
+	var content []byte
+	if format == "html" {
+		content, err = page.Render(nb, o.forPage(in))
+	} else {
+		if o.hideCode {
+			nb.FoldCode()
+		}
+		content, err = nb.Encode()
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", out, err)
+	}
+	return wholefile.Write(out, content, 0o666)
+}
+
+func readNotebook(path string) (*ipynb.Notebook, error) {
+	nb, err := ipynb.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := nb.CheckLanguage(); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return nb, nil
+}
+
+// execute runs the chosen edition of a notebook in its own folder, as Jupyter would.
+func (o runOptions) execute(ctx context.Context, path string, nb *ipynb.Notebook) (_ *ipynb.Notebook, err error) {
+	if o.worksheet {
+		nb = nb.WithoutSolutions()
+	}
+	home, err := os.Getwd()
+	if err != nil {
+		return nil, err
+	}
+	if err := os.Chdir(filepath.Dir(path)); err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.Chdir(home)) }()
+	options := ipynb.RunOptions{Timeout: time.Duration(o.timeout), AllowErrors: o.allowErrors}
+	options.Excused = func(e *ipynb.CellError) {
+		if e.Unanswered {
+			o.warn(path, fmt.Sprintf("cell %d is left without output, as it fails until the answers are filled in: %s", e.Number, e.Message))
+		} else {
+			o.warn(path, e.Error())
+		}
+	}
+	if o.status != nil {
+		defer o.status.clear()
+		options.Starting = func(number int) { o.status.show(fmt.Sprintf("%s: cell %d of %d", path, number, len(nb.Cells))) }
+	}
+	result, err := ipynb.Run(ctx, nb, options)
+	if failure, ok := errors.AsType[*ipynb.CellError](err); ok {
+		return nil, fmt.Errorf("%s: %w\n%s", path, err, indent(page.AsOnTerminal(strings.Join(failure.Traceback, "\n"))))
+	}
+	return result, err
+}
+
+func (o runOptions) forPage(path string) page.Options {
+	return page.Options{
+		Name:     strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)),
+		Folder:   filepath.Dir(path),
+		Edition:  o.edition(),
+		HideCode: o.hideCode,
+		Warn:     func(message string) { o.warn(path, message) },
+	}
+}
+
+func (o runOptions) warn(path, message string) {
+	if o.status != nil {
+		o.status.println("hackenbush: warning: " + path + ": " + message)
+	}
+}
