@@ -70,6 +70,14 @@ func (l Language) Outcome(o game.Outcome) (word, meaning string) {
 	return outcomes[o].word[l], outcomes[o].meaning[l]
 }
 
+// Move describes a move: the cut of a named stick, or if edge is negative a move to what is named.
+func (l Language) Move(player game.Color, edge int, name string) string {
+	if edge < 0 {
+		return l.Say(movesTo, player, name)
+	}
+	return l.Say(cuts, player, name)
+}
+
 // List joins items as a sentence does.
 func (l Language) List(items []string) string {
 	if len(items) < 2 {
@@ -79,9 +87,11 @@ func (l Language) List(items []string) string {
 }
 
 var (
-	black = message("Black", "Preto")
-	red   = message("Red", "Vermelho")
-	and   = message("{0} and {1}", "{0} e {1}")
+	black   = message("Black", "Preto")
+	red     = message("Red", "Vermelho")
+	cuts    = message("{0} cuts {1}", "{0} corta {1}")
+	movesTo = message("{0} moves to {1}", "{0} joga para {1}")
+	and     = message("{0} and {1}", "{0} e {1}")
 
 	outcomes = map[game.Outcome]struct{ word, meaning Message }{
 		game.Zero:     {message("zero", "zero"), message("whoever starts loses", "quem começa perde")},
@@ -89,10 +99,4 @@ var (
 		game.Negative: {message("negative", "negativo"), message("Red wins, whoever starts", "Vermelho vence, não importa quem comece")},
 		game.Fuzzy:    {message("fuzzy", "confuso"), message("whoever starts wins", "quem começa vence")},
 	}
-)
-
-// Moves, after a player's name.
-var (
-	Cuts    = message("{0} cuts {1}", "{0} corta {1}")
-	MovesTo = message("{0} moves to {1}", "{0} joga para {1}")
 )

@@ -21,7 +21,7 @@ func TestLanguagesUseTheSameArguments(t *testing.T) {
 }
 
 func TestArgumentsAreNotFilledInAgain(t *testing.T) {
-	if got := Portuguese.Say(Cuts, game.Red, "{0}"); got != "Vermelho corta {0}" {
+	if got := Portuguese.Say(cuts, game.Red, "{0}"); got != "Vermelho corta {0}" {
 		t.Error(got)
 	}
 }

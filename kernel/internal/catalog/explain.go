@@ -40,8 +40,7 @@ var (
 	StarterWins  = message("If {0} starts, {0} wins.", "Se {0} começa, {0} vence.")
 	StarterLoses = message("If {0} starts, {1} has an answer to every opening, and wins.", "Se {0} começa, {1} tem resposta para cada abertura e vence.")
 	StarterStuck = message("If {0} starts, {0} has no move, and loses.", "Se {0} começa, {0} não tem jogada e perde.")
-	Opens        = message("{0}.", "{0}.")
-	Answers      = message("{0}; then {1}.", "{0}; então {1}.")
+
 	AllFalls     = message("Everything falls.", "Tudo cai.")
 	Stuck        = message("{0} has no move left, and loses.", "{0} fica sem jogada e perde.")
 	StillWins    = message("From here {0} wins in the same way.", "Daqui {0} vence do mesmo modo.")
