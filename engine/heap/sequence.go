@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"hackenbush/engine/game"
+	"hackenbush/engine/internal/repeats"
 )
 
 const (
@@ -176,7 +177,7 @@ func (q *sequence) provedPeriod() Period {
 	if len(q.takes) > 0 {
 		k = q.takes[len(q.takes)-1].amount
 	}
-	for p, matched := range suffixMatches(q.values) {
+	for p, matched := range repeats.Matches(q.values) {
 		start := known - p - int(matched)
 		needed := max(start, 1) + p
 		if len(q.splits) > 0 {
@@ -187,25 +188,4 @@ func (q *sequence) provedPeriod() Period {
 		}
 	}
 	return Period{}
-}
-
-// suffixMatches returns, for each shift p > 0, how many of the last values equal
-// those p places before them. It is the Z algorithm, run from the end.
-func suffixMatches(values []uint32) []int32 {
-	last := len(values) - 1
-	matches := make([]int32, len(values))
-	for p, from, to := 1, 0, 0; p <= last; p++ {
-		length := 0
-		if p < to {
-			length = min(to-p, int(matches[p-from]))
-		}
-		for p+length <= last && values[last-length] == values[last-p-length] {
-			length++
-		}
-		if p+length > to {
-			from, to = p, p+length
-		}
-		matches[p] = int32(length)
-	}
-	return matches
 }

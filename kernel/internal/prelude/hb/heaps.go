@@ -1,0 +1,70 @@
+package hb
+
+import (
+	"hackenbush/engine/heap"
+	"hackenbush/engine/position"
+)
+
+func heapsOf(rules heap.Rules, sizes ...int) Position {
+	return wrap(position.Of(position.Heaps{Heaps: must(heap.New(rules, sizes...))}))
+}
+
+// Nim returns heaps of counters. A move takes any number of counters from one heap.
+//
+//	Value(Nim(3, 4, 5))  // *2
+func Nim(sizes ...int) Position { return heapsOf(heap.Nim(), sizes...) }
+
+// Kayles returns a row of pins. A move knocks down one pin, or two that stand
+// next to each other. For several rows use Sum.
+//
+//	Value(Kayles(7))  // *2
+func Kayles(pins int) Position { return heapsOf(heap.Kayles(), pins) }
+
+// Octal returns heaps of the octal game with a code. The nth digit after the
+// point says what taking n counters may leave: add 1 for nothing, 2 for one heap
+// and 4 for two heaps. Kayles is "0.77".
+//
+//	Value(Octal("0.137", 9))  // *3
+func Octal(code string, sizes ...int) Position { return heapsOf(must(heap.Octal(code)), sizes...) }
+
+// Subtraction returns heaps of counters. A move takes one of the amounts from one heap.
+//
+//	Value(Subtraction([]int{1, 2, 3}, 21))  // *
+func Subtraction(amounts []int, sizes ...int) Position {
+	return heapsOf(must(heap.Subtraction(amounts...)), sizes...)
+}
+
+// HeapSizes lists the size of every heap or row in a position.
+//
+//	HeapSizes(Sum(Nim(3, 4), Kayles(7)))  // [3 4 7]
+func HeapSizes(p Position) []int {
+	var sizes []int
+	for _, heaps := range heapTerms(p, "HeapSizes") {
+		sizes = append(sizes, heaps.Sizes()...)
+	}
+	return sizes
+}
+
+// HeapPeriod proves that the values of a heap game repeat, and says from which
+// heap size (Start) and how often (Length). Give it any position of the game.
+//
+//	HeapPeriod(Kayles(1)).Length  // 12
+func HeapPeriod(p Position) heap.Period {
+	all := heapTerms(p, "HeapPeriod")
+	if len(all) != 1 {
+		failf("HeapPeriod takes one heap game, such as Kayles(1), and not a sum of %d", len(all))
+	}
+	return must(all[0].Rules().Period(cell().Context))
+}
+
+func heapTerms(p Position, function string) []heap.Heaps {
+	var all []heap.Heaps
+	for _, term := range unwrap(p).Terms() {
+		heaps, ok := term.(position.Heaps)
+		if !ok {
+			failf("%s takes heaps, such as Nim(3, 4, 5) or Kayles(7), and %.60s has something else", function, p)
+		}
+		all = append(all, heaps.Heaps)
+	}
+	return all
+}
