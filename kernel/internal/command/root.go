@@ -84,6 +84,7 @@ The exit code is 0, 1 if any input failed, or 2 for wrong usage.`,
 		newRun(),
 		newSite(),
 		newValue(),
+		newSolve(),
 	)
 	return root
 }
