@@ -78,7 +78,7 @@ func (p *parser) failAfterOperand(wanted string) {
 
 func (p *parser) failToClose(opening int) {
 	opener := p.text[opening]
-	line, column := lineAndColumn(p.source, byteOffset(p.source, opening))
+	line, column := lineAndColumn(p.source, opening)
 	where := fmt.Sprintf("column %d", column)
 	if strings.Contains(typed.Trim(p.source), "\n") {
 		where = fmt.Sprintf("line %d, %s", line, where)

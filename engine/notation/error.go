@@ -14,8 +14,7 @@ type Error struct {
 	Line, Column int // from 1; columns count characters
 	Message      string
 
-	offset int // in bytes
-	cause  error
+	cause error
 }
 
 // Error gives the place and the message on one line.
@@ -29,7 +28,16 @@ func (e *Error) Caret() string { return e.located().Caret() }
 func (e *Error) Unwrap() error { return e.cause }
 
 func (e *Error) located() *typed.Error {
-	return &typed.Error{Text: e.Text, Offset: min(e.offset, len(e.Text)), Message: e.Message}
+	rest := e.Text
+	for range e.Line - 1 {
+		_, rest, _ = strings.Cut(rest, "\n")
+	}
+	rest = strings.TrimPrefix(rest, "\uFEFF")
+	for range e.Column - 1 {
+		_, size := utf8.DecodeRuneInString(rest)
+		rest = rest[size:]
+	}
+	return &typed.Error{Text: e.Text, Offset: len(e.Text) - len(rest), Message: e.Message}
 }
 
 // A fault unwinds reading or evaluation to the exported function that began it.
@@ -52,9 +60,8 @@ func catch(text string, err *error) {
 	case interruption:
 		*err = r.err
 	case fault:
-		offset := byteOffset(text, r.at)
-		line, column := lineAndColumn(text, offset)
-		*err = &Error{Text: text, Line: line, Column: column, Message: r.message, offset: offset, cause: r.cause}
+		line, column := lineAndColumn(text, r.at)
+		*err = &Error{Text: text, Line: line, Column: column, Message: r.message, cause: r.cause}
 	default:
 		panic(r)
 	}
@@ -73,8 +80,8 @@ func byteOffset(text string, at int) int {
 	return len(text)
 }
 
-func lineAndColumn(text string, offset int) (line, column int) {
-	before := text[:offset]
+func lineAndColumn(text string, at int) (line, column int) {
+	before := text[:byteOffset(text, at)]
 	last := strings.TrimPrefix(before[strings.LastIndexByte(before, '\n')+1:], "\uFEFF")
 	return strings.Count(before, "\n") + 1, utf8.RuneCountInString(last) + 1
 }
