@@ -14,6 +14,7 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"hackenbush/plots/internal/scene"
+	"hackenbush/plots/internal/sketch"
 )
 
 const (
@@ -29,6 +30,8 @@ type Picture struct {
 	*plot.Plot
 	Width, Height vg.Length // 0 is the default size of a chart
 	Alt           string    // for those who cannot see it
+
+	sketch *sketch.Sketch // nil for a chart
 }
 
 // Frame gives any plot the default size of a chart, and describes it by its
@@ -45,17 +48,24 @@ func Frame(p *plot.Plot) Picture {
 	return picture
 }
 
-// Encode writes the picture as "svg", "png" or "pdf". It leaves the plot
-// unchanged. A plot that gonum cannot draw, such as one with 0 on a logarithmic
-// axis, gives an error.
+// Encode writes the picture as "svg", "png" or "pdf", or a drawing also as
+// "tikz" (or "tex"). It leaves the plot unchanged. A plot that gonum cannot
+// draw, such as one with 0 on a logarithmic axis, gives an error.
 func (p Picture) Encode(format string) ([]byte, error) {
+	name := strings.ToLower(strings.TrimPrefix(format, "."))
+	if name == "tikz" || name == "tex" {
+		if p.sketch == nil {
+			return nil, errors.New("TikZ is for figures, trees and number lines: write a chart as svg, png or pdf")
+		}
+		return p.sketch.TikZ()
+	}
 	write, ok := map[string]func(*scene.Scene) ([]byte, error){
 		"svg": func(s *scene.Scene) ([]byte, error) { return s.SVG(p.Alt) },
 		"pdf": func(s *scene.Scene) ([]byte, error) { return s.PDF(p.Alt) },
 		"png": (*scene.Scene).PNG,
-	}[strings.ToLower(strings.TrimPrefix(format, "."))]
+	}[name]
 	if !ok {
-		return nil, fmt.Errorf("a picture can be written as svg, png or pdf, not as %q", format)
+		return nil, fmt.Errorf("a picture can be written as svg, png, pdf or tikz, not as %q", format)
 	}
 	width, height, err := p.size()
 	if err != nil {

@@ -1,0 +1,118 @@
+package plots
+
+import (
+	"errors"
+	"fmt"
+	"image/color"
+	"strings"
+
+	"gonum.org/v1/plot/vg"
+
+	"hackenbush/engine/game"
+	"hackenbush/engine/position"
+	"hackenbush/plots/internal/drawing"
+	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/theme"
+	"hackenbush/plots/internal/typeset"
+)
+
+// A Palette gives the players their colours. In each, Black's sticks are
+// solid, red ones double and green ones dashed.
+type Palette uint8
+
+// The palettes.
+const (
+	BlackAndRed Palette = iota
+	BlueAndRed          // as in the books
+)
+
+// Color returns the ink of a stick or a player.
+func (p Palette) Color(c game.Color) color.NRGBA { return p.inks().Color(c) }
+
+func (p Palette) inks() drawing.Palette { return drawing.Palette{Blue: p == BlueAndRed} }
+
+// Options say how to draw a position. The zero value is the plain picture.
+type Options struct {
+	Palette Palette
+	Small   bool            // a thumbnail, for tables and trees
+	Numbers bool            // write its number beside each stick that has no label
+	Notes   map[int]string  // more to write beside sticks, by their numbers
+	Marked  []position.Move // moves to highlight; in each heap, only the first
+	Caption string
+}
+
+func (o Options) style() drawing.Style {
+	return drawing.Style{Palette: o.Palette.inks(), Small: o.Small, Numbers: o.Numbers, Notes: o.Notes, Marked: o.Marked}
+}
+
+// Draw returns the picture of a position. Past 2,000 sticks or 400 terms it
+// shows a summary in words; so does a thumbnail past 300 sticks or 40 terms.
+func Draw(p position.Position, o Options) (Picture, error) {
+	return Layout{drawing.Arrange(p, o.Small)}.Draw(o)
+}
+
+// A Layout is a position whose sticks have their places, so that it can be
+// drawn move after move without anything jumping. It is immutable, and the zero
+// value is the bare ground.
+type Layout struct{ layout drawing.Layout }
+
+// Arrange finds a place for each stick of a position.
+func Arrange(p position.Position) Layout { return Layout{drawing.Arrange(p, false)} }
+
+// After returns the layout once one of its position's moves is made. The sticks
+// that are gone stay as faint lines.
+func (l Layout) After(move position.Move) (Layout, error) {
+	next, err := l.layout.After(move)
+	return Layout{next}, err
+}
+
+// Draw returns the picture of the position.
+func (l Layout) Draw(o Options) (Picture, error) {
+	alt := l.layout.Describe(o.Palette.inks())
+	if o.Caption != "" {
+		alt = typeset.Clean(typeset.Shorten(o.Caption, 100)) + ": " + alt
+	}
+	return sketched(drawing.Captioned(l.layout.Stage(o.style()).Flat(), o.Caption, o.Small), o.margin(), alt)
+}
+
+func (o Options) margin() float64 {
+	if o.Small {
+		return 3
+	}
+	return plotMargin
+}
+
+// sketched puts a drawing on paper of its own size.
+func sketched(s *sketch.Sketch, margin float64, alt string) (Picture, error) {
+	var page sketch.Sketch
+	page.Add(s, 0)
+	page.Reserve(s.Box().Grown(margin))
+	p := theme.New()
+	p.HideAxes()
+	p.X.Padding, p.Y.Padding = 0, 0
+	p.Add(&page)
+	picture := Picture{Plot: p, Width: vg.Length(page.Box().Width()), Height: vg.Length(page.Box().Height()), Alt: alt, sketch: s}
+	if _, _, err := picture.size(); err != nil {
+		return Picture{}, err
+	}
+	return picture, nil
+}
+
+var errNotADrawing = errors.New("is a chart, or is empty, and not a drawing such as Draw makes")
+
+// Row stands drawings side by side on one level, and goes on to another line
+// when one is full. It does not take charts.
+func Row(pictures ...Picture) (Picture, error) {
+	const most = 400
+	if len(pictures) == 0 || len(pictures) > most {
+		return Picture{}, fmt.Errorf("a row holds from 1 to %d pictures, not %d", most, len(pictures))
+	}
+	drawings, alts := make([]*sketch.Sketch, len(pictures)), make([]string, len(pictures))
+	for i, p := range pictures {
+		if p.sketch == nil {
+			return Picture{}, fmt.Errorf("picture %d of the row %w", i, errNotADrawing)
+		}
+		drawings[i], alts[i] = p.sketch, p.Alt
+	}
+	return sketched(drawing.Row(drawings), plotMargin, typeset.Shorten(strings.Join(alts, "; "), 400))
+}

@@ -1,0 +1,113 @@
+package drawing
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"hackenbush/engine/game"
+	"hackenbush/engine/position"
+	"hackenbush/plots/internal/typeset"
+)
+
+// A census counts what a position is made of.
+type census struct {
+	sticks, terms int
+	colors        [game.Green + 1]int
+}
+
+func count(p position.Position) census {
+	terms := p.Terms()
+	c := census{terms: len(terms)}
+	for _, term := range terms {
+		f, _ := term.(position.Figure)
+		c.sticks += f.Len()
+		for i := range f.Len() {
+			c.colors[f.Edge(i).Color]++
+		}
+	}
+	return c
+}
+
+func (c census) byColor(palette Palette) string {
+	var counts []string
+	for _, color := range []game.Color{game.Black, game.Red, game.Green} {
+		if c.colors[color] > 0 {
+			counts = append(counts, grouped(c.colors[color])+" "+palette.Name(color))
+		}
+	}
+	return strings.Join(counts, ", ")
+}
+
+func (c census) size() string {
+	var sizes []string
+	if c.terms > 1 {
+		sizes = append(sizes, grouped(c.terms)+" terms")
+	}
+	if c.sticks == 1 {
+		sizes = append(sizes, "1 stick")
+	} else if c.sticks > 0 {
+		sizes = append(sizes, grouped(c.sticks)+" sticks")
+	}
+	return strings.Join(sizes, ", ")
+}
+
+// summary stands in for a position that is too big to draw.
+func summary(p position.Position, style Style) []string {
+	c := count(p)
+	if style.Small {
+		return []string{c.size()}
+	}
+	lines := []string{"Too big to draw: " + c.size()}
+	if c.sticks > 0 {
+		lines = append(lines, c.byColor(style.Palette))
+	}
+	return lines
+}
+
+// Describe says what the layout shows, for those who cannot see it. Like the
+// picture, it does not give a figure's value away.
+func (l Layout) Describe(palette Palette) string {
+	const limit = 80
+	if l.tooBig {
+		return strings.Join(summary(l.position, Style{Palette: palette}), "; ")
+	}
+	var texts []string
+	for _, term := range l.position.Terms() {
+		if texts = append(texts, briefly(term, limit)); len(texts) > limit {
+			break
+		}
+	}
+	text := typeset.Clean(typeset.Shorten(strings.Join(texts, " + "), limit))
+	switch c := count(l.position); {
+	case c.terms == 0:
+		return "The bare ground"
+	case c.sticks > 0:
+		return fmt.Sprintf("%s (sticks: %s)", text, c.byColor(palette))
+	}
+	return text
+}
+
+func briefly(term position.Term, limit int) string {
+	switch term := term.(type) {
+	case position.Value:
+		text, _ := term.Brief(game.ASCII, limit)
+		return "value(" + text + ")"
+	case position.Endless:
+		return "the stalk " + term.String()
+	}
+	return term.String()
+}
+
+// grouped writes a count with commas.
+func grouped(n int) string {
+	digits := strconv.Itoa(n)
+	var text strings.Builder
+	for i, digit := range digits {
+		if i > 0 && (len(digits)-i)%3 == 0 {
+			text.WriteByte(',')
+		}
+		text.WriteRune(digit)
+	}
+	return text.String()
+}

@@ -1,0 +1,111 @@
+package drawing
+
+import (
+	"math"
+
+	"hackenbush/engine/game"
+	"hackenbush/engine/surreal"
+	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/theme"
+	"hackenbush/plots/internal/typeset"
+)
+
+// A climber draws a stalk from the ground up.
+type climber struct {
+	painter
+	sketch *sketch.Sketch
+	height float64
+}
+
+// endless draws a stalk whose endless stretches shrink toward their limits.
+// Beside each limit stands the number of times that its block repeats.
+func (p painter) endless(s *sketch.Sketch, signs surreal.Signs) {
+	pieces := signs.Pieces()
+	shown := pieces[:min(len(pieces), p.pick(8, 4))]
+	c := &climber{painter: p, sketch: s}
+	var units float64
+	for _, piece := range shown {
+		if _, finite := piece.Times.Rat(); finite {
+			units += float64(min(len(piece.Block), longStretch))
+		} else {
+			units += 4
+		}
+	}
+	c.unit = settled(min(p.unit, max(p.unit/2.5, float64(p.pick(320, 90))/max(units, 1))))
+	s.Reserve(sketch.Box{Left: -2, Right: 2, Top: c.unit})
+	for _, piece := range shown {
+		switch times, finite := piece.Times.Rat(); {
+		case !finite:
+			c.shrink(piece)
+		case times.IsInt() && times.Num().IsInt64() && times.Num().Int64() == 1:
+			c.stretch(piece.Block)
+		default:
+			c.sticks(piece.Block)
+			c.skip("× " + piece.Times.Unicode())
+			c.sticks(piece.Block)
+		}
+	}
+	if len(shown) < len(pieces) {
+		c.skip("")
+	}
+}
+
+// longStretch is the most single sticks that are drawn in a row.
+const longStretch = 12
+
+func (c *climber) stretch(signs string) {
+	if len(signs) <= longStretch {
+		c.sticks(signs)
+		return
+	}
+	const first, last = 6, 2
+	c.sticks(signs[:first])
+	c.skip(grouped(len(signs)-first-last) + " more")
+	c.sticks(signs[len(signs)-last:])
+}
+
+func (c *climber) sticks(signs string) {
+	for i := range len(signs) {
+		c.climb(signs[i], c.unit, c.stickWidth())
+	}
+}
+
+func (c *climber) climb(sign byte, length, width float64) {
+	from, to := complex(0, c.height), complex(0, c.height+length)
+	c.stick(c.sketch, signColor(sign), width, from, to)
+	if length > 2.8*width {
+		c.sketch.Disc(jointPen, to, 1.05*width)
+	}
+	c.height += length
+}
+
+func signColor(sign byte) game.Color {
+	if sign == '+' {
+		return game.Black
+	}
+	return game.Red
+}
+
+// skip leaves a gap for sticks that are not drawn.
+func (c *climber) skip(note string) {
+	middle := complex(0, c.height+9)
+	ellipsis(c.sketch, middle, 3.5i)
+	c.sketch.TextBeside(asideFont, middle+7, 1, typeset.Shorten(note, 24))
+	c.height += 18
+}
+
+// shrink draws a block again and again, each stick a fixed share of the one below.
+func (c *climber) shrink(piece surreal.Piece) {
+	ratio := min(0.76+0.025*float64(len(piece.Block)), 0.9) // a longer block needs more sticks to show itself
+	limit := c.height + 0.85*c.unit/(1-ratio)
+	for i, length := 0, 0.85*c.unit; length > 0.7; i, length = i+1, length*ratio {
+		// The widths come in a few steps, as SVG joins only lines of one width.
+		thinning := math.Ceil(settled(math.Sqrt(length/c.unit)*4)) / 4
+		c.climb(piece.Block[i%len(piece.Block)], length, max(0.6, thinning*c.stickWidth()))
+	}
+	c.sketch.Line(rule(theme.Muted, 0.4), complex(0, c.height), complex(0, limit))
+	c.height = limit
+	reach := float64(c.pick(9, 5))
+	c.sketch.Line(sketch.Pen{Name: "limit", Layer: groundLayer, Color: theme.Muted, Width: 0.6, Dash: 1.5, Gap: 1.2}, complex(-reach, limit), complex(reach, limit))
+	c.sketch.TextBeside(c.font(), complex(reach+3, limit), 1, typeset.Shorten(piece.Times.Unicode(), 24))
+}

@@ -1,0 +1,142 @@
+// Package drawing sketches positions, and the diagrams that are made of them or
+// of numbers: rows, trees and number lines.
+package drawing
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+
+	"hackenbush/engine/hackenbush"
+	"hackenbush/engine/position"
+	"hackenbush/plots/internal/layout"
+)
+
+// Past these sizes a position is summed up in words.
+const (
+	maxSticks      = 2000
+	maxTerms       = 400
+	maxSmallSticks = 300
+	maxSmallTerms  = 40
+)
+
+// A Layout is a position whose sticks have their places. It is immutable.
+type Layout struct {
+	position position.Position
+	parts    []part
+	tooBig   bool
+}
+
+// A part is one term, as it stands after any moves.
+type part struct {
+	term     position.Term
+	sticks   []layout.Stick // of the figure before any move
+	standing []int          // for each edge of the term, its index in sticks
+	labelled bool           // before any move, since labels set the scale
+}
+
+// isGone reports a figure with nothing left, which is no longer a term of the position.
+func (p part) isGone() bool { return len(p.sticks) > 0 && len(p.standing) == 0 }
+
+// Arrange lays a position out. If it is only to be drawn small, it gives up sooner.
+func Arrange(p position.Position, small bool) Layout {
+	terms := p.Terms()
+	sticks := 0
+	for _, term := range terms {
+		f, _ := term.(position.Figure)
+		sticks += f.Len()
+	}
+	if isTooBig(sticks, len(terms), small) {
+		return Layout{position: p, tooBig: true}
+	}
+	l := Layout{position: p, parts: make([]part, len(terms))}
+	for i, term := range terms {
+		l.parts[i].term = term
+		if f, ok := term.(position.Figure); ok {
+			l.parts[i].sticks = arrangeFigure(f.Figure)
+			for edge := range f.Len() {
+				l.parts[i].standing = append(l.parts[i].standing, edge)
+				l.parts[i].labelled = l.parts[i].labelled || f.Label(edge) != ""
+			}
+		}
+	}
+	return l
+}
+
+func isTooBig(sticks, terms int, small bool) bool {
+	return sticks > maxSticks || terms > maxTerms || small && (sticks > maxSmallSticks || terms > maxSmallTerms)
+}
+
+func arrangeFigure(f hackenbush.Figure) []layout.Stick {
+	dense, vertices := f.Dense()
+	chosen := f.Places()
+	edges := make([]layout.Edge, len(dense))
+	places := map[int]layout.Point{}
+	for i, e := range dense {
+		edges[i] = layout.Edge{U: e.U, V: e.V}
+		for _, names := range [][2]int{{f.Edge(i).U, e.U}, {f.Edge(i).V, e.V}} {
+			if at, ok := chosen[names[0]]; ok {
+				places[names[1]] = complex(at.X, at.Y)
+			}
+		}
+	}
+	return layout.Arrange(edges, vertices, places)
+}
+
+// Position returns what the layout shows.
+func (l Layout) Position() position.Position { return l.position }
+
+// After returns the layout once a move is made. The sticks that stand keep their places.
+func (l Layout) After(move position.Move) (Layout, error) {
+	if l.tooBig {
+		return Layout{position: move.After, tooBig: true}, nil
+	}
+	next := Layout{position: move.After, parts: slices.Clone(l.parts)}
+	for at := range l.terms() {
+		if at.term != move.Term {
+			continue
+		}
+		p := &next.parts[at.part]
+		if f, ok := p.term.(position.Figure); ok {
+			edge := move.Edge - at.firstEdge
+			if edge < 0 || edge >= f.Len() {
+				return Layout{}, fmt.Errorf("the move cuts edge %d, which is not in term %d of this position", move.Edge, move.Term)
+			}
+			p.standing = without(p.standing, append(f.Falling(edge), edge))
+		}
+		p.term = move.Result
+		if f, _ := p.term.(position.Figure); p.term != nil && f.Len() == len(p.standing) {
+			return next, nil
+		}
+	}
+	return Layout{}, errors.New("the move is not one of this position's moves")
+}
+
+// without returns a copy of list that lacks the items at some indexes.
+func without(list, indexes []int) []int {
+	kept := slices.Clone(list)
+	for _, i := range indexes {
+		kept[i] = -1
+	}
+	return slices.DeleteFunc(kept, func(item int) bool { return item < 0 })
+}
+
+// An address says how a part is numbered in the position.
+type address struct{ part, term, firstEdge int }
+
+// terms yields the parts that are still terms of the position.
+func (l Layout) terms() iter.Seq[address] {
+	return func(yield func(address) bool) {
+		var at address
+		for i, p := range l.parts {
+			if p.isGone() {
+				continue
+			}
+			if at.part = i; !yield(at) {
+				return
+			}
+			at.term, at.firstEdge = at.term+1, at.firstEdge+len(p.standing)
+		}
+	}
+}
