@@ -51,6 +51,9 @@ func Draw(p position.Position, o Options) (Picture, error) {
 	return Layout{drawing.Arrange(p, o.Small)}.Draw(o)
 }
 
+// CanDraw reports whether Draw shows a position itself, and not a summary.
+func CanDraw(p position.Position) bool { return drawing.Fits(p, false) }
+
 // A Layout is a position whose sticks have their places, so that it can be
 // drawn move after move without anything jumping. It is immutable, and the zero
 // value is the bare ground.
@@ -68,11 +71,22 @@ func (l Layout) After(move position.Move) (Layout, error) {
 
 // Draw returns the picture of the position.
 func (l Layout) Draw(o Options) (Picture, error) {
-	alt := l.layout.Describe(o.Palette.inks())
+	return o.captioned(l.layout.Stage(o.style()).Flat(), l.layout.Describe(o.Palette.inks()))
+}
+
+func (o Options) captioned(s *sketch.Sketch, alt string) (Picture, error) {
 	if o.Caption != "" {
 		alt = typeset.Clean(typeset.Shorten(o.Caption, 100)) + ": " + alt
 	}
-	return sketched(drawing.Captioned(l.layout.Stage(o.style()).Flat(), o.Caption, o.Small), o.margin(), alt)
+	return sketched(drawing.Captioned(s, o.Caption, o.Small), o.margin(), alt)
+}
+
+// Captioned returns a drawing with a text under it. It does not take a chart, which has a title.
+func (p Picture) Captioned(caption string) (Picture, error) {
+	if p.sketch == nil {
+		return Picture{}, fmt.Errorf("the picture to be captioned %w", errNotADrawing)
+	}
+	return Options{Caption: caption}.captioned(p.sketch, p.Alt)
 }
 
 func (o Options) margin() float64 {

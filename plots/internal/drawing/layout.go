@@ -41,15 +41,10 @@ func (p part) isGone() bool { return len(p.sticks) > 0 && len(p.standing) == 0 }
 
 // Arrange lays a position out. If it is only to be drawn small, it gives up sooner.
 func Arrange(p position.Position, small bool) Layout {
-	terms := p.Terms()
-	sticks := 0
-	for _, term := range terms {
-		f, _ := term.(position.Figure)
-		sticks += f.Len()
-	}
-	if isTooBig(sticks, len(terms), small) {
+	if !Fits(p, small) {
 		return Layout{position: p, tooBig: true}
 	}
+	terms := p.Terms()
 	l := Layout{position: p, parts: make([]part, len(terms))}
 	for i, term := range terms {
 		l.parts[i].term = term
@@ -62,6 +57,12 @@ func Arrange(p position.Position, small bool) Layout {
 		}
 	}
 	return l
+}
+
+// Fits reports whether a position is small enough to draw.
+func Fits(p position.Position, small bool) bool {
+	c := count(p)
+	return !isTooBig(c.sticks, c.terms, small)
 }
 
 func isTooBig(sticks, terms int, small bool) bool {

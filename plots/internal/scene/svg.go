@@ -31,12 +31,24 @@ type svgWriter struct {
 
 // SVG writes the scene, with a title for those who cannot see it.
 func (s *Scene) SVG(title string) ([]byte, error) {
-	w := &svgWriter{height: s.height}
-	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%gpt" height="%gpt" viewBox="0 0 %d %d" fill="none" stroke-linejoin="round">`,
-		rounded(s.width), rounded(s.height), tenths(s.width), tenths(s.height))
-	if title != "" {
-		fmt.Fprintf(w, "<title>%s</title>", html.EscapeString(typeset.Clean(title)))
+	elements, err := s.Elements()
+	if err != nil {
+		return nil, err
 	}
+	if title != "" {
+		title = "<title>" + html.EscapeString(typeset.Clean(title)) + "</title>"
+	}
+	width, height := s.ViewBox()
+	return fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="%gpt" height="%gpt" viewBox="0 0 %d %d" fill="none" stroke-linejoin="round">%s%s</svg>`+"\n",
+		rounded(s.width), rounded(s.height), width, height, title, elements), nil
+}
+
+// ViewBox returns the size of the page in the units of its SVG.
+func (s *Scene) ViewBox() (width, height int) { return tenths(s.width), tenths(s.height) }
+
+// Elements writes the marks as SVG, with no svg element around them.
+func (s *Scene) Elements() (string, error) {
+	w := &svgWriter{height: s.height}
 	for _, m := range s.marks {
 		switch m := m.(type) {
 		case shape:
@@ -45,13 +57,23 @@ func (s *Scene) SVG(title string) ([]byte, error) {
 			w.label(m)
 		case bitmap:
 			if err := w.bitmap(m); err != nil {
-				return nil, err
+				return "", err
 			}
 		}
 	}
 	w.end()
-	w.WriteString("</svg>\n")
-	return w.Bytes(), nil
+	return w.String(), nil
+}
+
+// PathData writes the outlines of the shapes as the data of one SVG path.
+func (s *Scene) PathData() string {
+	w := &svgWriter{height: s.height}
+	for _, m := range s.marks {
+		if m, ok := m.(shape); ok {
+			w.path(m.path)
+		}
+	}
+	return w.String()
 }
 
 // begin opens an element, unless the open one starts the same way.

@@ -1,0 +1,67 @@
+package plots
+
+import (
+	"errors"
+
+	"gonum.org/v1/plot/vg"
+
+	"hackenbush/plots/internal/scene"
+	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/theme"
+)
+
+// A Board is a position's picture taken apart, for a page on which it is played.
+// Its SVG elements go inside an svg element with the attributes
+//
+//	viewBox="0 0 Width Height" fill="none" stroke-linejoin="round"
+//
+// whose units are tenths of a point.
+type Board struct {
+	Width, Height int
+	Backdrop      string // the paper, the ground and all else that stays
+	Pieces        []Piece
+}
+
+// A Piece is a stick or a counter.
+type Piece struct {
+	Term          int    // counted from 0
+	Edge          int    // as in a position.Move; -1 for a counter
+	Heap, Counter int    // a counter's heap, and its place from the left or the bottom; -1 for a stick
+	SVG           string // its elements, with its joints and its label
+	Path          string // path data for a line along its middle, to stroke wide for clicks
+}
+
+// Board returns the picture that [Layout.Draw] gives, without its caption, in
+// pieces. It refuses a position whose picture leaves sticks or counters out.
+func (l Layout) Board(o Options) (Board, error) {
+	stage := l.layout.Stage(o.style())
+	if stage.Abridged {
+		return Board{}, errors.New("the position is too big to draw with every stick and counter")
+	}
+	box := stage.Backdrop.Box().Grown(o.margin())
+	onPage := func(s *sketch.Sketch, shift sketch.Point) *scene.Scene {
+		page := scene.New(vg.Length(box.Width()), vg.Length(box.Height()))
+		s.Draw(page, func(p sketch.Point) vg.Point {
+			return vg.Point{X: vg.Length(real(p+shift) - box.Left), Y: vg.Length(imag(p+shift) - box.Bottom)}
+		}, 1)
+		return page
+	}
+	stage.Backdrop.Line(sketch.Pen{Layer: -1, Color: theme.Paper}, box.Corners()...)
+	backdrop := onPage(&stage.Backdrop, 0)
+	var board Board
+	board.Width, board.Height = backdrop.ViewBox()
+	var err error
+	if board.Backdrop, err = backdrop.Elements(); err != nil {
+		return Board{}, err
+	}
+	for _, p := range stage.Pieces {
+		var spine sketch.Sketch
+		spine.Line(sketch.Pen{Color: theme.Ink, Width: 1}, p.Spine...)
+		piece := Piece{Term: p.Term, Edge: p.Edge, Heap: p.Heap, Counter: p.Counter, Path: onPage(&spine, p.Shift).PathData()}
+		if piece.SVG, err = onPage(p.Sketch, p.Shift).Elements(); err != nil {
+			return Board{}, err
+		}
+		board.Pieces = append(board.Pieces, piece)
+	}
+	return board, nil
+}
