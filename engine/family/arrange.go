@@ -1,0 +1,197 @@
+package family
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"hackenbush/engine/game"
+	"hackenbush/engine/surreal"
+	"hackenbush/engine/value"
+)
+
+// Filter returns the rows for which keep is true.
+func (t Table) Filter(keep func(Row) bool) Table {
+	t.rows = slices.DeleteFunc(t.Rows(), func(r Row) bool { return !keep(r) })
+	return t
+}
+
+// Slice returns the rows from index from up to, but without, index to. Both are held to the table's ends.
+func (t Table) Slice(from, to int) Table {
+	to = min(max(to, 0), len(t.rows))
+	t.rows = t.rows[min(max(from, 0), to):to]
+	return t
+}
+
+// Reverse returns the rows last first.
+func (t Table) Reverse() Table {
+	t.rows = t.Rows()
+	slices.Reverse(t.rows)
+	return t
+}
+
+// SortBy returns the rows in the order of one column: values, then text, then problems. A value comes
+// after every value that is less than it. Rows with equal entries keep their order.
+func (t Table) SortBy(ctx context.Context, heading string) (Table, error) {
+	groups, err := t.GroupBy(ctx, heading)
+	if err != nil {
+		return Table{}, err
+	}
+	t.rows = make([]Row, 0, len(t.rows))
+	for _, g := range groups {
+		t.rows = append(t.rows, g.Table.rows...)
+	}
+	return t, nil
+}
+
+// A Group is the rows of a table that have the same entry in some column.
+type Group struct {
+	Entry Entry
+	Table Table
+}
+
+// GroupBy splits the table by the entries of one column, in the order of [Table.SortBy].
+func (t Table) GroupBy(ctx context.Context, heading string) ([]Group, error) {
+	read, err := t.Reader(heading)
+	if err != nil {
+		return nil, err
+	}
+	rows := map[Entry][]Row{}
+	var values []value.Value
+	var others []Entry
+	for _, r := range t.rows {
+		e := read(r).tidy()
+		if rows[e] = append(rows[e], r); len(rows[e]) > 1 {
+			continue
+		}
+		if e.IsValue {
+			values = append(values, e.Value)
+		} else {
+			others = append(others, e)
+		}
+	}
+	if err := sortValues(ctx, values); err != nil {
+		return nil, err
+	}
+	slices.SortFunc(others, func(a, b Entry) int {
+		return cmp.Or(strings.Compare(a.Problem, b.Problem), strings.Compare(a.Text, b.Text))
+	})
+	groups := make([]Group, 0, len(rows))
+	add := func(e Entry) {
+		t.rows = rows[e]
+		groups = append(groups, Group{e, t})
+	}
+	for _, v := range values {
+		add(ValueEntry(v))
+	}
+	for _, e := range others {
+		add(e)
+	}
+	return groups, nil
+}
+
+// CountBy returns the first row of each group of [Table.GroupBy], with the group's size in a column "count".
+func (t Table) CountBy(ctx context.Context, heading string) (Table, error) {
+	const count = "count"
+	if err := t.checkNewHeading(count); err != nil {
+		return Table{}, err
+	}
+	groups, err := t.GroupBy(ctx, heading)
+	if err != nil {
+		return Table{}, err
+	}
+	t.columns = append(slices.Clip(t.columns), count)
+	t.rows = make([]Row, len(groups))
+	for i, g := range groups {
+		t.rows[i] = g.Table.rows[0]
+		t.rows[i].entries = append(slices.Clip(t.rows[i].entries), intEntry(int64(g.Table.Len())))
+	}
+	return t, nil
+}
+
+// A stopped value is one with its stops, which no greater value has lower.
+type stopped struct {
+	value       value.Value
+	left, right surreal.Number
+}
+
+func withStops(v value.Value) stopped {
+	if x, ok := v.Surreal(); ok {
+		return stopped{v, x, x}
+	}
+	g, _ := v.Game()
+	left, _ := value.OfGame(game.Number(g.LeftStop())).Surreal()
+	right, _ := value.OfGame(game.Number(g.RightStop())).Surreal()
+	return stopped{v, left, right}
+}
+
+func (s stopped) compare(t stopped) int {
+	if order := s.left.Cmp(t.left); order != 0 {
+		return order
+	}
+	return s.right.Cmp(t.right)
+}
+
+// sortValues extends the partial order of distinct values to a whole one. Stops settle most of it cheaply.
+func sortValues(ctx context.Context, values []value.Value) error {
+	keys := make([]stopped, len(values))
+	for i, v := range values {
+		keys[i] = withStops(v)
+	}
+	order := make([]int, len(values))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(i, j int) int { return cmp.Or(keys[i].compare(keys[j]), i-j) })
+	for i, k := range order {
+		values[i] = keys[k].value
+	}
+	for from, to := 0, 0; from < len(values); from = to {
+		for to++; to < len(values) && keys[order[from]].compare(keys[order[to]]) == 0; {
+			to++
+		}
+		if err := sortClose(ctx, values[from:to]); err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
+// sortClose orders values that have the same stops, by how many of the others each exceeds less how many
+// exceed it. That score grows strictly with the value, and leaves 0 and the nimbers together in the middle.
+func sortClose(ctx context.Context, values []value.Value) error {
+	if len(values) < 2 {
+		return nil
+	}
+	nimber := map[value.Value]uint64{}
+	games := make([]game.Game, len(values))
+	for i, v := range values {
+		games[i], _ = v.Game()
+		if n, ok := games[i].Nimber(); ok {
+			nimber[v] = n
+		}
+	}
+	score := map[value.Value]int{}
+	calculator := game.NewCalculator(ctx)
+	for i := 0; i < len(values) && len(nimber) < len(values); i++ {
+		for j := range i {
+			order, err := calculator.Compare(games[i], games[j])
+			if err != nil {
+				return err
+			}
+			switch order {
+			case game.Greater:
+				score[values[i]]++
+				score[values[j]]--
+			case game.Less:
+				score[values[i]]--
+				score[values[j]]++
+			}
+		}
+	}
+	slices.SortStableFunc(values, func(a, b value.Value) int {
+		return cmp.Or(score[a]-score[b], cmp.Compare(nimber[a], nimber[b]))
+	})
+	return nil
+}
