@@ -155,7 +155,7 @@ func contentOf(data any) ([]byte, error) {
 	} else if writeTo, ok := method[func(io.Writer) (int64, error)](data, "WriteTo"); ok {
 		_, err = writeTo(&content)
 	} else {
-		err = fmt.Errorf("display takes a string, a []byte, an image, an io.Reader or an io.WriterTo, and this is none of them: %.60v", data)
+		err = fmt.Errorf("display takes a string, a []byte, an image, an io.Reader or an io.WriterTo, and this is none of them: %.60s", fmt.Sprint(data))
 	}
 	return content, err
 }
