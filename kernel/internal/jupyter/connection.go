@@ -17,8 +17,7 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"hackenbush/kernel/internal/textfile"
 )
 
 const maxConnectionFile = 1 << 20
@@ -66,8 +65,7 @@ func readText(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // only read
-	decoded := transform.NewReader(file, unicode.BOMOverride(transform.Nop))
-	text, err := io.ReadAll(io.LimitReader(decoded, maxConnectionFile+1))
+	text, err := io.ReadAll(io.LimitReader(textfile.Decode(file), maxConnectionFile+1))
 	if len(text) > maxConnectionFile {
 		return nil, errors.New("it is larger than 1 MiB")
 	}
