@@ -1,0 +1,126 @@
+//go:build unix
+
+package launch
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// Stand-ins for installers. Those that work put a jupyter-lab into the folder they are given.
+const (
+	makeLab      = `PATH=/bin:/usr/bin; mkdir -p "$dir/bin"; printf '#!/bin/sh\n' >"$dir/bin/jupyter-lab"; chmod +x "$dir/bin/jupyter-lab"`
+	workingConda = `dir=$4; ` + makeLab
+	workingUV    = `[ "$1" = venv ] && exit; dir=$4; ` + makeLab
+	workingVenv  = `dir=$3; ` + makeLab + `; cp "$dir/bin/jupyter-lab" "$dir/bin/python"`
+	offlineConda = `PATH=/bin:/usr/bin; mkdir -p "$4/half"; echo solving; echo "no network" >&2; exit 1`
+)
+
+// machine gives the test an empty home and a PATH with only these shell scripts.
+// It returns the folder of the private JupyterLab.
+func machine(t *testing.T, scripts map[string]string) string {
+	bin := t.TempDir()
+	for name, script := range scripts {
+		check(t, os.WriteFile(filepath.Join(bin, name), []byte("#!/bin/sh\n"+script+"\n"), 0o700))
+	}
+	t.Setenv("PATH", bin)
+	t.Setenv("HOME", t.TempDir())
+	t.Setenv("XDG_CACHE_HOME", "")
+	private, err := privateDir()
+	check(t, err)
+	return private
+}
+
+func TestTheLabOnThePathComesFirst(t *testing.T) {
+	private := machine(t, map[string]string{"jupyter": "", "micromamba": workingConda})
+	lab, err := FindLab(t.Context(), io.Discard)
+	check(t, err)
+	if filepath.Base(lab.command[0]) != "jupyter" || !isFree(private) {
+		t.Errorf("found %q", lab.command)
+	}
+}
+
+func TestAPrivateLabIsSetUpOnceByTheFirstInstallerThatWorks(t *testing.T) {
+	for want, scripts := range map[string]map[string]string{
+		"micromamba":    {"micromamba": workingConda, "conda": workingConda, "jupyter": "exit 1"},
+		"conda":         {"micromamba": offlineConda, "mamba": "exit 0", "conda": workingConda},
+		"uv":            {"conda": offlineConda, "uv": workingUV, "python3": workingVenv},
+		"Python's venv": {"uv": "exit 1", "python": workingVenv},
+	} {
+		t.Run(want, func(t *testing.T) {
+			private := machine(t, scripts)
+			var progress, later strings.Builder
+			first, err := FindLab(t.Context(), &progress)
+			check(t, err)
+			said := progress.String()
+			if last := said[strings.LastIndex(said, "No JupyterLab"):]; !strings.Contains(last, "so "+want+" will set up") {
+				t.Errorf("it said:\n%s", said)
+			}
+			if !isFree(filepath.Join(private, "half")) {
+				t.Error("a failed attempt left files behind")
+			}
+			second, err := FindLab(t.Context(), &later)
+			check(t, err)
+			if later.Len() > 0 || !slices.Equal(first.command, second.command) || !strings.HasPrefix(second.command[0], private) {
+				t.Errorf("the second time it found %q, and said %q", second.command, later.String())
+			}
+		})
+	}
+}
+
+func TestAnInterruptedSetUpIsDoneAgain(t *testing.T) {
+	private := machine(t, map[string]string{"conda": workingConda})
+	_, err := FindLab(t.Context(), io.Discard)
+	check(t, err)
+	check(t, os.Remove(filepath.Join(private, readyMark)))
+	var progress strings.Builder
+	_, err = FindLab(t.Context(), &progress)
+	check(t, err)
+	if !strings.Contains(progress.String(), "will set up") {
+		t.Error("it trusted a folder that was never finished")
+	}
+}
+
+func TestWithNoWayEachReasonIsGiven(t *testing.T) {
+	private := machine(t, map[string]string{"conda": offlineConda})
+	_, err := FindLab(t.Context(), io.Discard)
+	const want = `JupyterLab: not on the PATH
+micromamba: not on the PATH
+mamba: not on the PATH
+conda: no network (exit status 1)
+uv: not on the PATH
+Python's venv: not on the PATH`
+	if err == nil || err.Error() != want || !isFree(private) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestStoppingLetsJupyterStopItsKernels(t *testing.T) {
+	machine(t, map[string]string{"jupyter-lab": `[ "$1" = --version ] && exit
+trap 'echo "kernels stopped"; exit' TERM
+echo "$JUPYTER_PATH"
+while :; do /bin/sleep 0.05; done`})
+	t.Setenv("JUPYTER_PATH", "/theirs")
+	lab, err := FindLab(t.Context(), io.Discard)
+	check(t, err)
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	said, log := io.Pipe()
+	go func() { log.CloseWithError(lab.Run(ctx, Visit{Dir: t.TempDir(), DataDir: "/ours"}, log)) }()
+	var got []string
+	lines := bufio.NewScanner(said)
+	for lines.Scan() {
+		got = append(got, lines.Text())
+		stop()
+	}
+	check(t, lines.Err())
+	if !slices.Equal(got, []string{"/ours:/theirs", "kernels stopped"}) {
+		t.Errorf("Jupyter said %q", got)
+	}
+}
