@@ -107,5 +107,5 @@ func (c *climber) shrink(piece surreal.Piece) {
 	c.height = limit
 	reach := float64(c.pick(9, 5))
 	c.sketch.Line(sketch.Pen{Name: "limit", Layer: groundLayer, Color: theme.Muted, Width: 0.6, Dash: 1.5, Gap: 1.2}, complex(-reach, limit), complex(reach, limit))
-	c.sketch.TextBeside(c.font(), complex(reach+3, limit), 1, typeset.Shorten(piece.Times.Unicode(), 24))
+	c.sketch.TextBeside(asideFont, complex(reach+3, limit), 1, "× "+typeset.Shorten(piece.Times.Unicode(), 24))
 }

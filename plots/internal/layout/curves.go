@@ -25,8 +25,9 @@ func (g *graph) sticks(at []Point) []Stick {
 			}
 			s := bow(line, depth)
 			sticks[edge] = s
-			leaving[l[0]] = append(leaving[l[0]], s[1]-s[0])
-			leaving[l[1]] = append(leaving[l[1]], s[len(s)-2]-s[len(s)-1])
+			middle, _ := s.At(0.5) // keeps loops out from between parallel edges
+			leaving[l[0]] = append(leaving[l[0]], s[1]-s[0], middle-s[0])
+			leaving[l[1]] = append(leaving[l[1]], s[len(s)-2]-line[1], middle-line[1])
 		}
 	}
 	for v, count := range g.loops {
@@ -75,12 +76,14 @@ func bow(line segment, depth float64) Stick {
 // petal draws a loop at v, as wide as its angle and as long as its
 // surroundings allow.
 func (g *graph) petal(at []Point, v int, toward Point, spread float64) Stick {
-	size := petalLength * max(1, min(0.45/spread, 1.4))
+	size := petalLength * max(1, min(1/spread, 1.7))
 	for ; size > 0.45 && g.blocked(at, v, at[v]+times(toward, 0.65*size), 0.45*size); size *= 0.85 {
 	}
-	half := min(0.4, 0.62*math.Tan(min(spread, 2)/2)) // its half width, as a share of its length
-	neck := 0.3 * (1 - half/0.4)                      // a narrow petal leaves its vertex straight
-	left := []Point{0, complex(neck, 0.55*half), complex(0.32+0.7*neck, half), complex(0.6+0.6*neck, half), complex(0.82+0.3*neck, half), complex(1, 0.55*half), 1}
+	// It is a drop: a round cap that fits in the wedge between its neighbours.
+	wedge := min(0.44*spread, 0.9)
+	half := min(0.35, math.Sin(wedge)/(1+math.Sin(wedge))) // as a share of its length
+	widest, handle := complex(1-half, half), complex(0.55*half, 0)
+	left := []Point{0, times(heading(wedge), 0.6-0.9*half), widest - handle, widest, widest + handle, 1 + handle*up, 1}
 	stick := make(Stick, 2*len(left)-1)
 	for i, p := range left {
 		stick[i] = at[v] + times(toward*p, size)

@@ -108,6 +108,9 @@ func (p *part) attach(joint Point, branches []part, floor float64) {
 			if o.count == 1 && o.width > 2.5 && imag(wish) > -0.5 { // a lone branch grows toward the light
 				wish += times(up, 0.9)
 			}
+			if o.count == 1 && imag(wish) > 0.93*length(wish) { // nearly upright looks like a mistake
+				wish = up
+			}
 			branch := branches[next]
 			branch.move(p.fit(joint, branch, cmplx.Phase(wish), floor), joint)
 			p.add(branch)

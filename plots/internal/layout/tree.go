@@ -31,11 +31,12 @@ func (g *graph) petalRoom(v int) []segment {
 	if g.loops[v] == 0 {
 		return nil
 	}
-	side := petalLength
+	reach := petalLength * max(1, min(float64(g.loops[v]+1)/(2*math.Pi), 1.7)) // crowded petals are longer
+	side := reach
 	if g.loops[v] == 1 && len(g.children[v]) == 0 {
 		side = 0.35
 	}
-	left, right, top := complex(-side, 0), complex(side, 0), times(up, petalLength)
+	left, right, top := complex(-side, 0), complex(side, 0), times(up, reach)
 	return []segment{{left, left + top}, {left + top, right + top}, {right, right + top}}
 }
 
