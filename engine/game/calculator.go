@@ -62,7 +62,12 @@ func (c *Calculator) New(left, right []Game) (Game, error) {
 
 // Add returns g + h.
 func (c *Calculator) Add(g, h Game) (Game, error) {
-	return c.game(func() *node { return c.sum(g.node(), h.node()) })
+	return c.game(func() *node {
+		if sum := c.sumOfUptimals(g.node(), h.node()); sum != nil {
+			return sum
+		}
+		return c.sum(g.node(), h.node())
+	})
 }
 
 // OrdinalSum returns g : h, for the canonical form of g.
@@ -162,10 +167,7 @@ func (c *Calculator) remember(t task, work func() *node) *node {
 	if known, ok := c.results[t]; ok {
 		return known
 	}
-	c.checkContext()
-	if c.depth++; c.depth > maxRecursion {
-		refuseDepth()
-	}
+	c.descend()
 	result := work()
 	c.depth--
 	if c.results == nil {
@@ -174,6 +176,14 @@ func (c *Calculator) remember(t task, work func() *node) *node {
 	c.results[t] = result
 	c.charge(memoEntrySize)
 	return result
+}
+
+// descend enters one more level of recursion.
+func (c *Calculator) descend() {
+	c.checkContext()
+	if c.depth++; c.depth > maxRecursion {
+		refuseDepth()
+	}
 }
 
 // collect builds a form on the stack from what fill pushes for each side, and

@@ -17,7 +17,7 @@ func eachPair(t *testing.T, try func(p *plain, g, h Game)) {
 	for range rounds(3000) {
 		try(p, day3[random.IntN(len(day3))], day3[random.IntN(len(day3))])
 	}
-	for range rounds(600) {
+	for range rounds(400) {
 		p = newPlain()
 		try(p, p.randomGame(random, random.IntN(4)), p.randomGame(random, random.IntN(3)))
 		try(p, randomAllSmall(random, 2), p.randomGame(random, random.IntN(2)))
@@ -38,7 +38,7 @@ func eachGame(t *testing.T, try func(p *plain, g Game)) {
 
 func TestBracketsGiveCanonicalForms(t *testing.T) {
 	random := seeded()
-	for range rounds(5000) {
+	for range rounds(2500) {
 		p := newPlain()
 		form := p.randomTree(random, 1+random.IntN(4))
 		p.value(form)

@@ -24,6 +24,7 @@ func TestLargeCompactValuesNeedNoOptions(t *testing.T) {
 		"^1000000001*":             pair(Ups(1e9), Ups(1e9)),
 		"+-(1+*1000000)":           add(pair(Int(1), Int(-1)), Nimber(1e6)),
 		"{^1000001|^1000000*}":     add(pair(Ups(1), Nimber(1)), Ups(1e6)),
+		"^[2]*1000000":             add(pair(Ups(1), Nimber(1)), Nimber(1e6)),
 		"500000000000":             must(Int(1e12).Mul(ctx, pair(Int(1), Game{}))),
 		"*6442450944":              must(Nimber(1<<32).Mul(ctx, Nimber(1<<32))),
 		"*3000000":                 must(Nimber(1e6).OrdinalSum(ctx, Nimber(2e6))),
@@ -68,7 +69,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 }
 
 func TestExplosionsFollowTheBudgetAndTheContext(t *testing.T) {
-	tiny, long := must(Tiny(t.Context(), Int(2))), must(UpPowerSum(t.Context(), 3000))
+	tiny, long := must(Tiny(t.Context(), Int(2))), must(pairOf(Int(1), Game{}).OrdinalSum(t.Context(), Int(3000)))
 	for name, explode := range map[string]func(context.Context) (Game, error){
 		"product": func(ctx context.Context) (Game, error) { return Int(1e12).Mul(ctx, tiny) },
 		"sum":     func(ctx context.Context) (Game, error) { return long.Add(ctx, long) },
@@ -90,7 +91,7 @@ func TestExplosionsFollowTheBudgetAndTheContext(t *testing.T) {
 
 func TestCalculatorForgetsAndSurvivesErrors(t *testing.T) {
 	c, random := NewCalculator(WithBudget(t.Context(), 1<<19)), seeded()
-	long := must(UpPowerSum(t.Context(), 3000))
+	long := must(pairOf(Int(1), Game{}).OrdinalSum(t.Context(), Int(3000)))
 	for i := range rounds(2000) {
 		if i%100 == 0 {
 			if _, err := c.Add(long, long); !errors.Is(err, ErrBudget) {

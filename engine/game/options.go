@@ -26,10 +26,7 @@ func (c *Calculator) compactOptions(n *node) *form {
 			}
 		}
 	case p.ups.Sign() == 0:
-		if p.star > maxListedStar {
-			refuseSize("it takes every option of *%d, and the limit for that is *%d", p.star, maxListedStar)
-		}
-		f[left] = c.starsAbove(x, p.star)
+		f[left] = c.listedStars(x, p.star)
 		f[right] = f[left]
 	default:
 		ahead := left
@@ -44,6 +41,14 @@ func (c *Calculator) compactOptions(n *node) *form {
 	}
 	n.compact.listed.Store(&f)
 	return &f
+}
+
+// listedStars is starsAbove for a calculation that goes through them all.
+func (c *Calculator) listedStars(x *node, count uint64) []*node {
+	if count > maxListedStar {
+		refuseSize("it takes every option of *%d, and the limit for that is *%d", count, maxListedStar)
+	}
+	return c.starsAbove(x, count)
 }
 
 // starsAbove returns x, x+*, x+*2, …, count of them. The lists share their memory.

@@ -2,7 +2,9 @@ package game
 
 import (
 	"cmp"
+	"math"
 	"slices"
+	"strconv"
 
 	"hackenbush/engine/dyadic"
 )
@@ -107,9 +109,20 @@ func (m *namer) longUptimal(s side, n *node) *uptimal {
 	return nil
 }
 
-// hasLeftOptions reports whether these are Left's canonical options in u, which
-// has two digits or more and ends in a positive one. Numbers are not compared.
 func (u *uptimal) hasLeftOptions(options []*uptimal) bool {
+	wanted, nimbers := u.leftOptions()
+	if len(options) < len(wanted) || uint64(len(options)-len(wanted)) != nimbers {
+		return false
+	}
+	return !slices.ContainsFunc(options, func(option *uptimal) bool {
+		isNimber := len(option.digits) == 0 && option.star < nimbers
+		return !isNimber && !slices.ContainsFunc(wanted, func(w *uptimal) bool { return w.compare(option) == 0 })
+	})
+}
+
+// leftOptions returns Left's canonical options in u, which has two digits or more
+// and ends in a positive one: a list, and u's number plus each of the first few nimbers.
+func (u *uptimal) leftOptions() (list []*uptimal, nimbers uint64) {
 	// Left's move in the last power leaves this, once reversible moves are bypassed.
 	shorter := u.first(u.length()-1, 0)
 	if u.lastDigit() != one {
@@ -119,22 +132,16 @@ func (u *uptimal) hasLeftOptions(options []*uptimal) bool {
 			shorter = &uptimal{number: u.number}
 		}
 	}
-	wanted, nimbers := []*uptimal{shorter}, uint64(0)
-	switch k := u.lastPlaceBelow(0); {
+	list = []*uptimal{shorter}
+	switch k, d := u.lastPlaceBelow(0), shorter.digits; {
 	case k > 0:
-		wanted = append(wanted, u.first(k, 1))
-	case len(shorter.digits) == 0 || shorter.digits[0].digit.Sign() == 0:
+		list = append(list, u.first(k, 1))
+	case len(d) == 0 || d[0].digit.Sign() == 0:
 		nimbers = shorter.star
-	case shorter.star == 1 && shorter.digits[0].digit == one && (len(shorter.digits) == 1 || shorter.digits[1].digit.Sign() == 0):
+	case shorter.star == 1 && d[0].digit == one && (len(d) == 1 || d[1].digit.Sign() == 0):
 		nimbers = 1 // like ^*, it is confused with 0
 	}
-	if len(options) < len(wanted) || uint64(len(options)-len(wanted)) != nimbers {
-		return false
-	}
-	return !slices.ContainsFunc(options, func(option *uptimal) bool {
-		isNimber := len(option.digits) == 0 && option.star < nimbers
-		return !isNimber && !slices.ContainsFunc(wanted, func(w *uptimal) bool { return w.compare(option) == 0 })
-	})
+	return list, nimbers
 }
 
 func (u *uptimal) lastDigit() dyadic.Number { return u.digits[len(u.digits)-1].digit }
@@ -150,19 +157,39 @@ func (u *uptimal) lastPlaceBelow(bound int64) int {
 	return last
 }
 
-// first returns u cut to its first k digits, plus 0 or 1 times ^[k]*.
-func (u *uptimal) first(k int, times uint64) *uptimal {
-	cut := &uptimal{number: u.number, star: u.star ^ times}
-	for _, r := range append(slices.Clip(u.digits), digitRun{count: k}) {
-		if count := min(r.count, k); count > 0 {
-			cut.digits = append(cut.digits, digitRun{r.digit.Add(dyadic.Int(int64(times))), count})
-			k -= count
+// first returns u cut to its first k digits, plus a multiple of ^[k]*.
+func (u *uptimal) first(k int, times int64) *uptimal {
+	cut := &uptimal{number: u.number, star: u.star}
+	rest := k
+	for _, r := range u.digits {
+		if r.count = min(r.count, rest); r.count > 0 {
+			cut.digits, rest = append(cut.digits, r), rest-r.count
 		}
 	}
-	if len(cut.digits) > 0 && cut.lastDigit().Sign() == 0 {
-		cut.digits = cut.digits[:len(cut.digits)-1]
+	return cut.add(&uptimal{digits: []digitRun{{dyadic.Int(times), k}}, star: uint64(times & 1)})
+}
+
+func (u *uptimal) add(v *uptimal) *uptimal {
+	sum := &uptimal{number: u.number.Add(v.number), star: u.star ^ v.star}
+	endless := []digitRun{{count: math.MaxInt}}
+	for a, b := slices.Concat(u.digits, endless), slices.Concat(v.digits, endless); len(a) > 1 || len(b) > 1; {
+		r := digitRun{a[0].digit.Add(b[0].digit), min(a[0].count, b[0].count)}
+		if len(sum.digits) > 0 && sum.lastDigit() == r.digit {
+			sum.digits[len(sum.digits)-1].count += r.count
+		} else {
+			sum.digits = append(sum.digits, r)
+		}
+		if a[0].count -= r.count; a[0].count == 0 {
+			a = a[1:]
+		}
+		if b[0].count -= r.count; b[0].count == 0 {
+			b = b[1:]
+		}
 	}
-	return cut
+	if len(sum.digits) > 0 && sum.lastDigit().Sign() == 0 {
+		sum.digits = sum.digits[:len(sum.digits)-1]
+	}
+	return sum
 }
 
 // toward returns u for Left and −u for Right.
@@ -175,4 +202,55 @@ func (u *uptimal) toward(s side) *uptimal {
 		negative.digits = append(negative.digits, digitRun{r.digit.Neg(), r.count})
 	}
 	return negative
+}
+
+// sumOfUptimals adds digit by digit, if g and h are uptimals and large enough
+// for that to pay. Otherwise it returns nil.
+func (c *Calculator) sumOfUptimals(g, h *node) *node {
+	const large = 16
+	if g.compact != nil && h.compact != nil || min(g.height, h.height) < large && max(g.topStar, h.topStar) < large {
+		return nil
+	}
+	m := newNamer(c)
+	if u, v := m.uptimal(g), m.uptimal(h); u != nil && v != nil {
+		return c.uptimalNode(u.add(v), map[string]*node{})
+	}
+	return nil
+}
+
+// uptimalNode builds a canonical form. All in built have the number of u.
+func (c *Calculator) uptimalNode(u *uptimal, built map[string]*node) *node {
+	if p := (parts{number: u.number, star: u.star}); u.length() < 2 {
+		if len(u.digits) > 0 {
+			p.ups = u.lastDigit()
+		}
+		return c.compact(p)
+	}
+	key := strconv.FormatUint(u.star, 10)
+	for _, r := range u.digits {
+		key += " " + r.digit.String() + " " + strconv.Itoa(r.count)
+	}
+	if n, ok := built[key]; ok {
+		return n
+	}
+	ahead := left
+	if u.lastDigit().Sign() < 0 {
+		ahead = right
+	}
+	positive := u.toward(ahead)
+	list, nimbers := positive.leftOptions()
+	c.descend()
+	built[key] = c.collect(func(s side) {
+		if s != ahead {
+			c.push(c.uptimalNode(positive.first(u.length(), -1).toward(ahead), built))
+			return
+		}
+		for _, option := range list {
+			c.push(c.uptimalNode(option.toward(ahead), built))
+		}
+		c.stack = append(c.stack, c.listedStars(c.number(u.number), nimbers)...)
+	}, c.assemble)
+	c.depth--
+	c.charge(memoEntrySize + int64(len(key)))
+	return built[key]
 }

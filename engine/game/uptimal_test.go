@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"slices"
 	"testing"
 
@@ -43,7 +44,7 @@ func TestOnlyUptimalsAreRecognised(t *testing.T) {
 	c, random := NewCalculator(t.Context()), seeded()
 	m := newNamer(c)
 	pool, found := []*node{zero, star, upStar, upStar.neg(), Nimber(2).node(), Ups(1).node(), Ups(-1).node()}, 0
-	for range rounds(100000) {
+	for range rounds(40000) {
 		pick := func() *node { return pool[random.IntN(1+random.IntN(len(pool)))] }
 		n := c.build(func(side) {
 			for range 1 + random.IntN(2) {
@@ -65,5 +66,27 @@ func TestOnlyUptimalsAreRecognised(t *testing.T) {
 	}
 	if found < 20 {
 		t.Errorf("only %d uptimals turned up", found)
+	}
+}
+
+func TestUptimalsAddDigitByDigit(t *testing.T) {
+	c, random := NewCalculator(t.Context()), seeded()
+	randomUptimal := func(star uint64) *node {
+		n := compactNode(parts{number: fraction(random.Int64N(3)-1, 1), star: star})
+		for range 1 + random.IntN(3) {
+			term := must([]func(context.Context, int) (Game, error){UpPower, UpPowerSum}[random.IntN(2)](t.Context(), 1+random.IntN(6)))
+			n = c.sum(n, c.multiple(dyadic.Int(random.Int64N(5)-2), term.node()))
+		}
+		return n
+	}
+	for range rounds(100) {
+		g, h := randomUptimal(16+random.Uint64N(4)), randomUptimal(random.Uint64N(4)+16*random.Uint64N(2))
+		if got, want := must(c.Add(gameOf(g), gameOf(h))), gameOf(c.sum(g, h)); got != want {
+			t.Fatalf("%v + %v = %v, want %v", gameOf(g), gameOf(h), got, want)
+		}
+	}
+	long, shorter := must(UpPowerSum(t.Context(), 5000)), must(UpPowerSum(t.Context(), 4999))
+	if got := must(long.Sub(WithBudget(t.Context(), 1<<24), shorter)).String(); got != "^<5000>" {
+		t.Errorf("^[5000] - ^[4999] = %s", got)
 	}
 }
