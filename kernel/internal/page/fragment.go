@@ -86,7 +86,7 @@ func (f *fragment) restore(text string) string {
 	return f.replaceStandIns(text, func(m mathml.Formula) string { return f.source[m.Start:m.End] })
 }
 
-var literal = strings.Fields("script style pre code textarea select title svg math noscript iframe xmp noembed noframes plaintext")
+var literal = strings.Fields("script style pre code textarea select title svg math noscript iframe xmp noembed noframes")
 
 func (f *fragment) visitElement(n *html.Node, typeset bool) {
 	if f.markdown {
@@ -103,6 +103,8 @@ func (f *fragment) visitElement(n *html.Node, typeset bool) {
 	switch n.DataAtom {
 	case atom.Img:
 		f.inlineImage(n)
+	case atom.Plaintext: // it has no end tag, and would swallow the page
+		n.DataAtom, n.Data = atom.Pre, "pre"
 	case atom.A:
 		f.relink(n)
 	case atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:

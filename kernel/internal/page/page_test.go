@@ -69,6 +69,7 @@ func TestCells(t *testing.T) {
 		"unknown command": {prose(`$\nosuch{<b>}$`), []string{`\nosuch{&lt;b&gt;}`, `warning: cell 1: a formula is shown as it was typed`}},
 		"script in prose": {prose("<script>x()</script>\n\n<b onclick='x()'>b</b> [a](javascript:x())<!-- x() -->"), []string{"<b>b</b>", "not x()"}},
 		"open element":    {prose("<div><table><tr><td>lost"), []string{"</table></div></div></section>"}},
+		"endless element": {prose("<plaintext>\nrest"), []string{"rest</pre></section>"}},
 		"fenced Go":       {prose("```go\nreturn\n```"), []string{`<span class="keyword">return</span>`}},
 		"attachment":      {attached, []string{` src="data:image/svg+xml;base64,`, "not warning"}},
 		"remote image":    {prose("![far](https://example.org/a.png)"), []string{`<a href="https://example.org/a.png">far</a>`, "not <img", "warning"}},
