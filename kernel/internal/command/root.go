@@ -78,6 +78,7 @@ The exit code is 0, 1 if any input failed, or 2 for wrong usage.`,
 	}
 	root.SetVersionTemplate("hackenbush {{.Version}}\n")
 	root.AddCommand(
+		newLab(),
 		newInstall(),
 		newUninstall(),
 		newKernel(),
