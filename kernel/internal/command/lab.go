@@ -18,7 +18,7 @@ import (
 const defaultLessons = "hackenbush-lessons"
 
 func newLab() *cobra.Command {
-	return &cobra.Command{
+	cmd := &cobra.Command{
 		Use:   "lab [DIR] [-- JUPYTER FLAGS]",
 		Short: "Open the lessons in JupyterLab",
 		Long: `Put the lessons in DIR, and open them in JupyterLab with this kernel.
@@ -43,6 +43,8 @@ Ctrl-C stops JupyterLab and its kernels.`,
 			return openLab(ctx, dir, flags, cmd.OutOrStdout(), cmd.ErrOrStderr())
 		},
 	}
+	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usagef("%w; flags for Jupyter go after --", err) })
+	return cmd
 }
 
 func lessonsDir(args []string) (string, error) {
