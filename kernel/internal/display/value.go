@@ -28,7 +28,7 @@ func Value(v value.Value, expression string) mime.Bundle {
 	unicode, _ := v.Brief(game.Unicode, textLimit)
 	page := `<p style="overflow-wrap:anywhere">` + Escape(unicode) + `</p>`
 	if !whole {
-		const notice = "Shortened. fmt.Println prints the whole value."
+		const notice = "Shortened. Its method ASCII() gives the whole value."
 		text += "\n(" + notice + ")"
 		page += aside(notice)
 	}

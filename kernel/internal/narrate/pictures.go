@@ -1,0 +1,147 @@
+package narrate
+
+import (
+	"context"
+
+	"hackenbush/engine/explain"
+	"hackenbush/engine/game"
+	"hackenbush/engine/position"
+	"hackenbush/engine/value"
+	"hackenbush/kernel/internal/catalog"
+	"hackenbush/kernel/internal/display"
+	"hackenbush/plots"
+)
+
+// after keeps the sticks where they were, so that the eye can follow a move.
+func after(layout plots.Layout, move position.Move) plots.Layout {
+	if _, bare := bareValue(move.After); !bare {
+		if next, err := layout.After(move); err == nil {
+			return next
+		}
+	}
+	return plots.Arrange(move.After)
+}
+
+// image describes a picture in the narrator's language, if that is not the picture's own.
+func (n Narrator) image(picture plots.Picture, description string) (string, error) {
+	if n.Language != catalog.English {
+		picture.Alt = description
+	}
+	return display.Image(picture)
+}
+
+func described(p position.Position) string { return shorten(p.String(), 200) }
+
+func shorten(text string, limit int) string {
+	if runes := []rune(text); len(runes) > limit {
+		return string(runes[:limit]) + "…"
+	}
+	return text
+}
+
+// portrait draws the position that is explained, unless it is a bare value.
+func (n Narrator) portrait(s *sheet, p position.Position) error {
+	if _, bare := bareValue(p); bare {
+		return nil
+	}
+	picture, err := plots.Draw(p, n.Drawing)
+	if err != nil {
+		return err
+	}
+	image, err := n.image(picture, described(p))
+	s.markup("<div>%s</div>", image)
+	s.line(described(p))
+	return err
+}
+
+func (n Narrator) small(layout plots.Layout, caption string) (plots.Picture, error) {
+	return layout.Draw(plots.Options{Palette: n.Drawing.Palette, Small: true, Caption: caption})
+}
+
+func (n Narrator) thumbnail(layout plots.Layout, p position.Position) (string, error) {
+	picture, err := n.small(layout, "")
+	if err != nil {
+		return "", err
+	}
+	picture.Alt = described(p)
+	return display.Image(picture)
+}
+
+func (n Narrator) numberLine(above, below *value.Value, v value.Value, description string) (string, error) {
+	picture, err := plots.SimplicityLine(above, below, v, n.Drawing.Palette)
+	if err != nil {
+		return "", nil //nolint:nilerr // numbers too far apart for one line are explained in words alone
+	}
+	return n.image(picture, description)
+}
+
+// mostTreeNodes is about as many positions as can be read in the width of a page.
+const mostTreeNodes = 32
+
+// A Tree is a picture of play, and what to say under it.
+type Tree struct {
+	Picture plots.Picture
+	Caption string
+}
+
+// GameTree draws the moves of both players from p, with each position's value.
+func (n Narrator) GameTree(ctx context.Context, p position.Position) (Tree, error) {
+	root, err := explain.Tree(ctx, explain.Named(p), mostTreeNodes)
+	if err != nil {
+		return Tree{}, err
+	}
+	return n.tree(root, n.say(catalog.TreeOfPlay, described(p)), func(at *explain.Node) (string, bool, error) {
+		v, err := n.Solver.Value(ctx, at.Move.After)
+		text, _ := v.Brief(game.Unicode, 14)
+		return text, false, err
+	})
+}
+
+// Strategy draws how the winner wins p when starter moves first.
+func (n Narrator) Strategy(ctx context.Context, p position.Position, starter game.Color) (Tree, error) {
+	root, winner, err := explain.Strategy(ctx, n.Solver, explain.Named(p), starter, mostTreeNodes)
+	if err != nil {
+		return Tree{}, err
+	}
+	return n.tree(root, n.say(catalog.StrategyOf, starter, winner, winner.Opposite()), func(at *explain.Node) (string, bool, error) {
+		return "", at.Move.Player == winner, nil
+	})
+}
+
+func (n Narrator) tree(root *explain.Node, caption string, annotate func(*explain.Node) (caption string, marked bool, err error)) (Tree, error) {
+	var draw func(at *explain.Node, layout plots.Layout) (plots.Node, error)
+	draw = func(at *explain.Node, layout plots.Layout) (plots.Node, error) {
+		caption, marked, err := annotate(at)
+		if err != nil {
+			return plots.Node{}, err
+		}
+		node := plots.Node{Player: at.Move.Player, Marked: marked, More: at.Omitted > 0}
+		if at.Move.Edge >= 0 {
+			node.Label = at.Move.Name
+		}
+		if _, bare := bareValue(at.Move.After); bare {
+			caption = "" // the picture is the value
+		}
+		if node.Picture, err = n.small(layout, caption); err != nil {
+			return plots.Node{}, err
+		}
+		for _, child := range at.Children {
+			below, err := draw(child, after(layout, child.Move))
+			if err != nil {
+				return plots.Node{}, err
+			}
+			node.Children = append(node.Children, below)
+		}
+		return node, nil
+	}
+	top, err := draw(root, plots.Arrange(root.Move.After))
+	if err != nil {
+		return Tree{}, err
+	}
+	if !root.Whole() {
+		caption += " " + n.say(catalog.TreeIsCut)
+	}
+	picture, err := plots.Tree(top, n.Drawing.Palette)
+	picture.Alt = caption
+	return Tree{picture, caption}, err
+}

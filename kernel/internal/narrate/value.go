@@ -1,0 +1,221 @@
+package narrate
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"hackenbush/engine/explain"
+	"hackenbush/engine/game"
+	"hackenbush/engine/position"
+	"hackenbush/engine/value"
+	"hackenbush/kernel/internal/catalog"
+	"hackenbush/kernel/internal/display"
+	"hackenbush/kernel/internal/mime"
+	"hackenbush/plots"
+)
+
+const (
+	mostCards    = 12 // in one row of options or parts
+	mostPictures = 48 // in all folded levels together, to keep notebooks small
+)
+
+// A level is one step, with the steps that unfold below it.
+type level struct {
+	step    explain.Step
+	layout  plots.Layout
+	summary string
+	below   []*level
+	cut     bool // some steps below it did not fit
+}
+
+// Position explains the value and the outcome of p.
+func (n Narrator) Position(ctx context.Context, p position.Position) (mime.Bundle, error) {
+	p = explain.Named(p)
+	step, err := explain.Value(ctx, n.Solver, p)
+	if err != nil {
+		return nil, err
+	}
+	var s sheet
+	if err := n.portrait(&s, p); err != nil {
+		return nil, err
+	}
+	if err := n.levels(ctx, &s, &level{step: step, layout: plots.Arrange(p)}); err != nil {
+		return nil, err
+	}
+	if step.Rule != explain.Unlisted {
+		err = s.fold(n.say(catalog.WhoWins), true, func() error { return n.proof(ctx, &s, p) })
+	}
+	return n.bundle(&s), err
+}
+
+// Bracket explains a value from its options as they were typed.
+func (n Narrator) Bracket(ctx context.Context, left, right value.Side) (mime.Bundle, error) {
+	step, err := explain.Bracket(ctx, left, right)
+	if err != nil {
+		return nil, err
+	}
+	var s sheet
+	err = n.levels(ctx, &s, &level{step: step})
+	return n.bundle(&s), err
+}
+
+// levels works out the levels below top, nearest first while their pictures fit, and writes them all.
+func (n Narrator) levels(ctx context.Context, s *sheet, top *level) error {
+	room := mostPictures
+	for queue := []*level{top}; len(queue) > 0; queue = queue[1:] {
+		at := queue[0]
+		for _, option := range worthUnfolding(at.step) {
+			if at.cut = room <= 0; at.cut {
+				break
+			}
+			step, err := explain.Value(ctx, n.Solver, option.After)
+			if err != nil {
+				return err
+			}
+			room -= 1 + len(shown(step.Black)) + len(shown(step.Red)) + min(len(step.Parts), mostCards)
+			at.below = append(at.below, &level{step: step, layout: after(at.layout, option.Move), summary: n.say(catalog.WhyOption, n.move(option.Move), option.Value)})
+		}
+		queue = append(queue, at.below...)
+	}
+	return n.level(s, top, true)
+}
+
+// worthUnfolding lists the options that leave different positions, best first.
+// A bare number or nimber needs no reason.
+func worthUnfolding(step explain.Step) []explain.Option {
+	var options []explain.Option
+	for _, option := range bestFirst(slices.Concat(shown(step.Black), shown(step.Red))) {
+		v, bare := bareValue(option.After)
+		_, nimber := explain.Nimber(v)
+		repeats := slices.ContainsFunc(options, func(other explain.Option) bool { return other.After.Equal(option.After) })
+		if plain := bare && (nimber || v.IsNumber()); !plain && !repeats {
+			options = append(options, option)
+		}
+	}
+	return options
+}
+
+func bestFirst(options []explain.Option) []explain.Option {
+	rank := func(o explain.Option) int {
+		switch {
+		case o.Best && o.Wins:
+			return 0
+		case o.Best:
+			return 1
+		}
+		return 2
+	}
+	return slices.SortedStableFunc(slices.Values(options), func(a, b explain.Option) int { return cmp.Compare(rank(a), rank(b)) })
+}
+
+// shown returns the options that get a card: all in their order, or else the best.
+func shown(side explain.Side) []explain.Option {
+	if len(side.Options) <= mostCards {
+		return side.Options
+	}
+	return bestFirst(side.Options)[:mostCards]
+}
+
+func (n Narrator) level(s *sheet, at *level, top bool) error {
+	step := at.step
+	if err := n.parts(s, step); err != nil {
+		return err
+	}
+	if step.Rule != explain.Unlisted && step.Rule != explain.NoMoves {
+		s.markup(`<div>`)
+		if err := cmp.Or(n.side(s, at.layout, game.Black, step.Black), n.side(s, at.layout, game.Red, step.Red)); err != nil {
+			return err
+		}
+		s.markup(`</div>`)
+	}
+	if err := n.rule(s, step, top); err != nil {
+		return err
+	}
+	if top {
+		_, meaning := n.Language.Outcome(step.Value.Outcome())
+		s.heading(n.say(catalog.ValueIs, step.Value, meaning))
+	}
+	for _, below := range at.below {
+		if err := s.fold(below.summary, false, func() error { return n.level(s, below, false) }); err != nil {
+			return err
+		}
+	}
+	if at.cut {
+		s.markup(`<p style="margin:4px 0;opacity:0.7"><small>%s</small></p>`, display.Escape(n.say(catalog.GoFurther)))
+	}
+	return nil
+}
+
+func (n Narrator) side(s *sheet, layout plots.Layout, player game.Color, side explain.Side) error {
+	s.markup(`<div style="display:inline-block;vertical-align:top;margin-right:24px">`)
+	defer s.markup(`</div>`)
+	s.heading(n.say(catalog.Options, player))
+	s.depth++
+	defer func() { s.depth-- }()
+	if len(side.Options) == 0 {
+		s.paragraph(n.say(catalog.NoOption, player))
+	}
+	cards := shown(side)
+	for _, option := range cards {
+		c := card{position: option.After, layout: after(layout, option.Move), value: option.Value}
+		if _, bare := bareValue(option.After); option.Edge >= 0 {
+			c.caption = n.say(catalog.Cut, option.Name)
+		} else if !bare {
+			c.caption = option.Name
+		}
+		if option.Best {
+			c.mark, c.style = n.say(catalog.Best), bestCard
+		} else if !side.Endless {
+			c.mark, c.style = n.say(catalog.Dominated), dominatedCard
+		}
+		if err := n.card(s, c); err != nil {
+			return err
+		}
+	}
+	if side.Endless {
+		s.element("span", "", "…")
+	} else if more := len(side.Options) - len(cards); more > 0 {
+		s.paragraph(n.say(catalog.MoreOptions, more))
+	}
+	return nil
+}
+
+const (
+	plainCard     = "border:1px solid rgba(128,128,128,0.35)"
+	bestCard      = "border:2px solid #c98a00"
+	dominatedCard = "border:1px dashed gray;opacity:0.5"
+)
+
+// A card is a small picture above its value.
+type card struct {
+	position             position.Position
+	layout               plots.Layout
+	value                value.Value
+	caption, mark, style string
+}
+
+func (n Narrator) card(s *sheet, c card) error {
+	s.markup(`<div style="display:inline-block;vertical-align:bottom;text-align:center;min-width:3em;margin:3px 6px 3px 0;padding:4px 6px;border-radius:6px;%s">`,
+		cmp.Or(c.style, plainCard))
+	if _, bare := bareValue(c.position); !bare {
+		image, err := n.thumbnail(c.layout, c.position)
+		if err != nil {
+			return err
+		}
+		s.markup("%s<br>", image)
+	}
+	text := written(c.value)
+	if c.caption != "" {
+		s.markup("<small>%s</small><br>", display.Escape(c.caption))
+		text = c.caption + ": " + text
+	}
+	s.markup("<strong>%s</strong>", display.Escape(written(c.value)))
+	if c.mark != "" {
+		s.markup("<br><small>%s</small>", display.Escape(c.mark))
+		text += " (" + c.mark + ")"
+	}
+	s.markup("</div>")
+	s.line(text)
+	return nil
+}
