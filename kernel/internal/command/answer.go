@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"hackenbush/kernel/internal/textfile"
 )
 
@@ -16,17 +18,16 @@ const maxLine = 256 << 20
 
 var errInterrupted = errors.New("interrupted")
 
-// An answerer returns the line of output for one line of input, and whether it is a failure.
-type answerer func(ctx context.Context, line textfile.Line) (answer string, failed bool)
+// An answerer returns the line of output for one line of input, even with an error.
+type answerer func(ctx context.Context, line textfile.Line) (answer string, err error)
 
 // answerLines writes each answer before it needs the next line, so that another
 // program can hold a conversation with it.
-func answerLines(ctx context.Context, in io.Reader, out io.Writer, answer answerer) error {
-	ctx, stop := interruptible(ctx)
+func answerLines(cmd *cobra.Command, in io.Reader, answer answerer) error {
+	ctx, stop := interruptible(cmd.Context())
 	defer stop()
 	lines := make(chan textfile.Line)
 	go func() { // Ctrl-C must not wait for a read
-		defer close(lines)
 		for line := range textfile.Lines(in, maxLine) {
 			select {
 			case lines <- line:
@@ -34,25 +35,23 @@ func answerLines(ctx context.Context, in io.Reader, out io.Writer, answer answer
 				return
 			}
 		}
+		close(lines)
 	}()
-	total, failures, first := 0, 0, 0
+	var failure error
 	for ctx.Err() == nil {
 		select {
 		case <-ctx.Done():
 		case line, more := <-lines:
-			if !more && failures > 0 {
-				return fmt.Errorf("%d of %d failed, starting at line %d", failures, total, first)
-			} else if !more {
-				return nil
+			if !more {
+				return failure
 			}
-			text, failed := answer(ctx, line)
-			if _, err := fmt.Fprintln(out, text); err != nil {
+			text, err := answer(ctx, line)
+			if err != nil {
+				fmt.Fprintf(cmd.ErrOrStderr(), "hackenbush: line %d: %v\n", line.Number, withCaret(err))
+				failure = errReported
+			}
+			if _, err := fmt.Fprintln(cmd.OutOrStdout(), text); err != nil {
 				return err
-			}
-			if total++; failed {
-				if failures++; failures == 1 {
-					first = line.Number
-				}
 			}
 		}
 	}

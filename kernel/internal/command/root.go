@@ -86,6 +86,7 @@ The exit code is 0, 1 if any input failed, or 2 for wrong usage.`,
 		newSite(),
 		newValue(),
 		newSolve(),
+		newDraw(),
 	)
 	return root
 }

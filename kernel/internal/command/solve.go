@@ -65,9 +65,9 @@ func (o *solveOptions) run(cmd *cobra.Command, args []string) error {
 		Threads:  o.threads,
 		Progress: func(p hackenbush.Progress) { status.show(p.String()) },
 	})
-	ctx := game.WithBudget(cmd.Context(), int64(o.memory))
-	return answerLines(ctx, in, cmd.OutOrStdout(), func(ctx context.Context, line textfile.Line) (string, bool) {
+	return answerLines(cmd, in, func(ctx context.Context, line textfile.Line) (string, error) {
 		defer status.clear()
+		ctx = game.WithBudget(ctx, int64(o.memory))
 		s := solution{Name: nameOf(line)}
 		err := line.Err
 		if err == nil {
@@ -76,7 +76,7 @@ func (o *solveOptions) run(cmd *cobra.Command, args []string) error {
 		if err != nil {
 			s = solution{Name: s.Name, Error: err.Error()}
 		}
-		return encodeLine(s), err != nil
+		return encodeLine(s), err
 	})
 }
 

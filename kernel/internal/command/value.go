@@ -35,7 +35,7 @@ a bad one with "error: …". Put -- before an EXPR that starts with a minus.`,
 			if len(args) > 0 {
 				return o.answerArguments(cmd, args)
 			}
-			return o.answerInput(cmd)
+			return answerLines(cmd, cmd.InOrStdin(), o.answerLine)
 		},
 	}
 	cmd.Flags().Var(&o.format, "format", "how values are printed")
@@ -67,18 +67,15 @@ func (o *valueOptions) evaluate(ctx context.Context, text string) (answer string
 	return answer, err
 }
 
-func (o *valueOptions) answerInput(cmd *cobra.Command) error {
-	return answerLines(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), func(ctx context.Context, line textfile.Line) (string, bool) {
-		answer, err := "", line.Err
-		if err == nil {
-			answer, err = o.evaluate(ctx, line.Text)
-		}
-		if err != nil {
-			fmt.Fprintf(cmd.ErrOrStderr(), "hackenbush: line %d: %v\n", line.Number, withCaret(err))
-			return errorAnswer(err), true
-		}
-		return answer, false
-	})
+func (o *valueOptions) answerLine(ctx context.Context, line textfile.Line) (string, error) {
+	answer, err := "", line.Err
+	if err == nil {
+		answer, err = o.evaluate(ctx, line.Text)
+	}
+	if err != nil {
+		return errorAnswer(err), err
+	}
+	return answer, nil
 }
 
 func errorAnswer(err error) string {
