@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -40,6 +42,10 @@ Ctrl-C stops JupyterLab and its kernels.`,
 			}
 			ctx, stop := interruptible(cmd.Context())
 			defer stop()
+			if !signal.Ignored(syscall.SIGHUP) { // closing the terminal does as Ctrl-C does, except under nohup
+				ctx, stop = signal.NotifyContext(ctx, syscall.SIGHUP)
+				defer stop()
+			}
 			return openLab(ctx, dir, flags, cmd.OutOrStdout(), cmd.ErrOrStderr())
 		},
 	}
