@@ -118,7 +118,7 @@ func stop(f func(game.Game) dyadic.Number) gameMethod {
 	return func(g game.Game, _ context.Context) (game.Game, error) { return game.Number(f(g)), nil }
 }
 
-func cool(g game.Game, ctx context.Context, by game.Game) (game.Game, error) { //nolint:revive // shaped like a method
+func cool(g game.Game, ctx context.Context, by game.Game) (game.Game, error) {
 	t, ok := by.Number()
 	if !ok {
 		return g, fmt.Errorf("a game is cooled by a number, and %s is %w", brief(value.OfGame(by)), value.ErrNotANumber)

@@ -13,9 +13,13 @@ import (
 // it: signs, and signs or blocks in parentheses with ^ and a count. A count is a
 // whole number, w (or ω), or an ordinal in parentheses such as (w^2+3w+1).
 func ParseSigns(text string) (Signs, error) {
-	e, err := parseExpansion(text)
+	p := signParser{text: []rune(strings.NewReplacer("−", "-", "–", "-", "ω", "w").Replace(text))}
+	e, err := p.sequence()
+	if err == nil && p.peek() != end {
+		err = errors.New("expected + or -")
+	}
 	if err != nil {
-		return Signs{}, err
+		return Signs{}, fmt.Errorf("sign expansion, column %d: %w", p.at+1, err)
 	}
 	return e.signs()
 }
@@ -24,18 +28,6 @@ type signParser struct {
 	text  []rune
 	at    int
 	depth int
-}
-
-func parseExpansion(text string) (expansion, error) {
-	p := signParser{text: []rune(strings.NewReplacer("−", "-", "–", "-", "ω", "w").Replace(text))}
-	e, err := p.sequence()
-	if err == nil && p.peek() != end {
-		err = errors.New("expected + or -")
-	}
-	if err != nil {
-		return nil, fmt.Errorf("sign expansion, column %d: %w", p.at+1, err)
-	}
-	return e, nil
 }
 
 const end = -1

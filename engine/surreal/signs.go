@@ -26,27 +26,23 @@ type Piece struct {
 // longestSpelled is the longest run that is written out sign by sign.
 const longestSpelled = 1000
 
-// Repeating returns start followed by block repeated ω times. Both are written
-// as for [ParseSigns], and block must be finite and not empty.
-func Repeating(start, block string) (Signs, error) {
-	e, err := parseExpansion(start)
-	if err != nil {
-		return Signs{}, err
-	}
-	repeated, err := parseExpansion(block)
-	if err != nil {
-		return Signs{}, err
-	}
-	if err := e.repeat(repeated, omega); err != nil {
+// Forever returns s repeated ω times. It must be finite and not empty.
+func (s Signs) Forever() (Signs, error) {
+	var e expansion
+	if err := e.repeat(s.expansion(), omega); err != nil {
 		return Signs{}, err
 	}
 	return e.signs()
 }
 
-// Then returns s followed by t: the stalk t stacked on top of the stalk s.
-func (s Signs) Then(t Signs) (Signs, error) {
+// Then returns s followed by the others: those stalks stacked on top of the stalk s.
+func (s Signs) Then(others ...Signs) (Signs, error) {
 	e := s.expansion()
-	e.add(t.expansion())
+	for _, t := range others {
+		if e.add(t.expansion()); len(e) > maxRuns {
+			return Signs{}, errTooManyRuns
+		}
+	}
 	return e.signs()
 }
 

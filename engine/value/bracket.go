@@ -4,13 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/surreal"
 )
 
-// Bracket returns {left | right}. If an option is a number that is not dyadic,
-// the result must be a number, and the simplicity rule finds it.
+// Bracket returns {left | right}. If an undominated option is a number that is
+// not dyadic, the result must be a number, and the simplicity rule finds it.
 func Bracket(ctx context.Context, left, right []Value) (Value, error) {
 	return EndlessBracket(ctx, Side{Options: left}, Side{Options: right})
 }
@@ -24,8 +25,8 @@ type Side struct {
 
 // EndlessBracket is [Bracket] for sides that may be endless, as in {0, 1, 2, … |}.
 func EndlessBracket(ctx context.Context, left, right Side) (Value, error) {
-	leftGames, leftShort := left.games()
-	rightGames, rightShort := right.games()
+	leftGames, leftShort := left.games(game.Black)
+	rightGames, rightShort := right.games(game.Red)
 	if leftShort && rightShort {
 		return fromGame(game.New(ctx, leftGames, rightGames))
 	}
@@ -44,15 +45,27 @@ func EndlessBracket(ctx context.Context, left, right Side) (Value, error) {
 	return fromSurreal(x, err)
 }
 
-func (s Side) games() ([]game.Game, bool) {
-	games := make([]game.Game, len(s.Options))
-	for i, v := range s.Options {
-		if !v.isShort() {
-			return nil, false
+// games returns the side as short games, if its other options are all dominated.
+func (s Side) games(player game.Color) (games []game.Game, ok bool) {
+	var numbers []surreal.Number
+	for _, v := range s.Options {
+		if v.isShort() {
+			games = append(games, v.short)
+		} else {
+			numbers = append(numbers, v.number)
 		}
-		games[i] = v.short
 	}
-	return games, !s.Endless
+	if s.Endless || len(numbers) == 0 {
+		return games, !s.Endless
+	}
+	best := slices.MaxFunc(numbers, surreal.Number.Cmp)
+	if player == game.Red {
+		best = slices.MinFunc(numbers, surreal.Number.Cmp)
+	}
+	return games, slices.ContainsFunc(games, func(g game.Game) bool {
+		low, high := OfGame(g).stops()
+		return player == game.Black && low.Cmp(best) > 0 || player == game.Red && high.Cmp(best) < 0
+	})
 }
 
 func (s Side) bounds(ctx context.Context, player game.Color) ([]surreal.Bound, error) {
