@@ -3,6 +3,7 @@ package command
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -10,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"hackenbush/kernel/internal/textfile"
 )
 
 func atMostOne(name string) cobra.PositionalArgs {
@@ -28,6 +31,14 @@ func exactlyOne(name string) cobra.PositionalArgs {
 		}
 		return atMostOne(name)(cmd, args)
 	}
+}
+
+// openInput opens a file, or standard input for "-".
+func openInput(cmd *cobra.Command, name string) (io.ReadCloser, error) {
+	if name == "-" {
+		return io.NopCloser(cmd.InOrStdin()), nil
+	}
+	return textfile.Open(name)
 }
 
 // outputFormat returns the ending of the file that -o names, which must be one of these.

@@ -10,17 +10,25 @@ import (
 )
 
 func newDraw() *cobra.Command {
-	var out string
+	var out, from string
 	var options plots.Options
 	palette := choice{words: []string{"black", "blue"}}
 	cmd := &cobra.Command{
 		Use:   "draw FIGURE -o OUT",
 		Short: "Draw a figure as SVG, PNG, PDF or TikZ",
-		Long: `Draw a figure, given in figure notation or JSON; - reads it from standard input.
+		Long: `Draw a figure, given in figure notation or JSON.
 OUT ends in .svg, .png, .pdf, or .tex for TikZ.`,
 		Example: `  hackenbush draw 'l(r;r) + kayles(5)' -o figure.svg
   hackenbush draw -o stalk.png -- '-++'`,
-		Args: exactlyOne("FIGURE"),
+		Args: func(cmd *cobra.Command, args []string) error {
+			switch {
+			case from == "":
+				return exactlyOne("FIGURE")(cmd, args)
+			case len(args) > 0:
+				return usagef("give a FIGURE or --file, not both")
+			}
+			return nil
+		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			format, err := outputFormat(out, ".svg", ".png", ".pdf", ".tex")
 			if err != nil {
@@ -29,11 +37,9 @@ OUT ends in .svg, .png, .pdf, or .tex for TikZ.`,
 			if err := checkParent(out); err != nil {
 				return err
 			}
-			text := args[0]
-			if text == "-" {
-				if text, err = textfile.ReadAll(cmd.InOrStdin(), maxLine); err != nil {
-					return err
-				}
+			text, err := figureText(cmd, args, from)
+			if err != nil {
+				return err
 			}
 			p, err := position.Parse(cmd.Context(), text)
 			if err != nil {
@@ -52,9 +58,22 @@ OUT ends in .svg, .png, .pdf, or .tex for TikZ.`,
 		},
 	}
 	cmd.Flags().StringVarP(&out, "output", "o", "", "the .svg, .png, .pdf or .tex `file` to write")
+	cmd.Flags().StringVar(&from, "file", "", "read the figure from this `file`, or from standard input for -")
 	cmd.Flags().Var(&palette, "palette", "the colour of Left's sticks")
 	cmd.Flags().BoolVar(&options.Numbers, "numbers", false, "number the sticks from 0, as Cut counts them")
 	cmd.Flags().StringVar(&options.Caption, "caption", "", "a line of `text` under the figure")
 	cmd.SetFlagErrorFunc(hintAtDashes("a figure"))
 	return cmd
+}
+
+func figureText(cmd *cobra.Command, args []string, file string) (string, error) {
+	if file == "" {
+		return args[0], nil
+	}
+	in, err := openInput(cmd, file)
+	if err != nil {
+		return "", err
+	}
+	defer in.Close() //nolint:errcheck // only read
+	return textfile.ReadAll(in, maxLine)
 }

@@ -50,15 +50,14 @@ func (o *solveOptions) run(cmd *cobra.Command, args []string) error {
 	if o.threads < 0 || o.threads > maxThreads {
 		return usagef("--threads must be from 1 to %d, or 0 for one on each core", maxThreads)
 	}
-	in := cmd.InOrStdin()
-	if len(args) == 1 && args[0] != "-" {
-		file, err := textfile.Open(args[0])
-		if err != nil {
-			return err
-		}
-		defer file.Close() //nolint:errcheck // only read
-		in = file
+	if len(args) == 0 {
+		args = []string{"-"}
 	}
+	in, err := openInput(cmd, args[0])
+	if err != nil {
+		return err
+	}
+	defer in.Close() //nolint:errcheck // only read
 	status := newStatusLine(cmd.ErrOrStderr())
 	solver := position.NewSolver(hackenbush.Options{
 		Memory:   int64(o.memory),
