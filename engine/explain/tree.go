@@ -30,7 +30,8 @@ func (n *Node) Whole() bool {
 }
 
 // Tree returns the moves of both players from p, then from each of those, and
-// so on, level by level while they fit in limit nodes.
+// so on, level by level while they fit in limit nodes. Where both have the same
+// moves, each is given once, with Green as its player.
 func Tree(ctx context.Context, p position.Position, limit int) (*Node, error) {
 	return grow(p, limit, func(n *Node) ([]position.Move, error) {
 		black, err := distinctMoves(ctx, n.Move.After, game.Black)
@@ -38,7 +39,13 @@ func Tree(ctx context.Context, p position.Position, limit int) (*Node, error) {
 			return nil, err
 		}
 		red, err := distinctMoves(ctx, n.Move.After, game.Red)
-		return append(black, red...), err
+		if !slices.EqualFunc(black, red, func(a, b position.Move) bool { return a.After == b.After }) {
+			return append(black, red...), err
+		}
+		for i := range black {
+			black[i].Player = game.Green
+		}
+		return black, err
 	}, nil)
 }
 

@@ -37,9 +37,12 @@ func (s *sheet) line(text string) {
 	}
 }
 
+// unbroken keeps an equation on one line.
+var unbroken = strings.NewReplacer(" = ", "\u00a0=\u00a0", " | ", "\u00a0|\u00a0", " + ", "\u00a0+\u00a0")
+
 // element writes text in the given tag, with an inline style.
 func (s *sheet) element(tag, style, text string) {
-	s.markup(`<%s style="%s">%s</%[1]s>`, tag, style, display.Escape(text))
+	s.markup(`<%s style="%s">%s</%[1]s>`, tag, style, display.Escape(unbroken.Replace(text)))
 	s.line(text)
 }
 

@@ -75,8 +75,15 @@ func (n Narrator) numberLine(above, below *value.Value, v value.Value, descripti
 	return n.image(picture, description)
 }
 
-// mostTreeNodes is about as many positions as can be read in the width of a page.
-const mostTreeNodes = 32
+// readable makes a tree with fewer and fewer positions, until it need not shrink much to fit a page.
+func readable(tree func(limit int) (Tree, error)) (Tree, error) {
+	const mostNodes, fewestNodes, widest = 48, 8, 780
+	for limit := mostNodes; ; limit = limit * 3 / 4 {
+		if t, err := tree(limit); err != nil || t.Picture.Width <= widest || limit <= fewestNodes {
+			return t, err
+		}
+	}
+}
 
 // A Tree is a picture of play, and what to say under it.
 type Tree struct {
@@ -86,7 +93,11 @@ type Tree struct {
 
 // GameTree draws the moves of both players from p, with each position's value.
 func (n Narrator) GameTree(ctx context.Context, p position.Position) (Tree, error) {
-	root, err := explain.Tree(ctx, explain.Named(p), mostTreeNodes)
+	return readable(func(limit int) (Tree, error) { return n.gameTree(ctx, p, limit) })
+}
+
+func (n Narrator) gameTree(ctx context.Context, p position.Position, limit int) (Tree, error) {
+	root, err := explain.Tree(ctx, p, limit)
 	if err != nil {
 		return Tree{}, err
 	}
@@ -99,7 +110,11 @@ func (n Narrator) GameTree(ctx context.Context, p position.Position) (Tree, erro
 
 // Strategy draws how the winner wins p when starter moves first.
 func (n Narrator) Strategy(ctx context.Context, p position.Position, starter game.Color) (Tree, error) {
-	root, winner, err := explain.Strategy(ctx, n.Solver, explain.Named(p), starter, mostTreeNodes)
+	return readable(func(limit int) (Tree, error) { return n.strategy(ctx, p, starter, limit) })
+}
+
+func (n Narrator) strategy(ctx context.Context, p position.Position, starter game.Color, limit int) (Tree, error) {
+	root, winner, err := explain.Strategy(ctx, n.Solver, p, starter, limit)
 	if err != nil {
 		return Tree{}, err
 	}
@@ -109,6 +124,8 @@ func (n Narrator) Strategy(ctx context.Context, p position.Position, starter gam
 }
 
 func (n Narrator) tree(root *explain.Node, caption string, annotate func(*explain.Node) (caption string, marked bool, err error)) (Tree, error) {
+	// Numbers on the branches would be taken for values.
+	labelled := explain.Named(root.Move.After) == root.Move.After
 	var draw func(at *explain.Node, layout plots.Layout) (plots.Node, error)
 	draw = func(at *explain.Node, layout plots.Layout) (plots.Node, error) {
 		caption, marked, err := annotate(at)
@@ -116,7 +133,7 @@ func (n Narrator) tree(root *explain.Node, caption string, annotate func(*explai
 			return plots.Node{}, err
 		}
 		node := plots.Node{Player: at.Move.Player, Marked: marked, More: at.Omitted > 0}
-		if at.Move.Edge >= 0 {
+		if at.Move.Edge >= 0 && labelled {
 			node.Label = at.Move.Name
 		}
 		if _, bare := bareValue(at.Move.After); bare {

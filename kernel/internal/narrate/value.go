@@ -17,7 +17,7 @@ import (
 
 const (
 	mostCards    = 12 // in one row of options or parts
-	mostPictures = 48 // in all folded levels together, to keep notebooks small
+	mostPictures = 40 // in all folded levels together, to keep notebooks small
 )
 
 // A level is one step, with the steps that unfold below it.
@@ -73,7 +73,10 @@ func (n Narrator) levels(ctx context.Context, s *sheet, top *level) error {
 			if err != nil {
 				return err
 			}
-			room -= 1 + len(shown(step.Black)) + len(shown(step.Red)) + min(len(step.Parts), mostCards)
+			room -= 1 + min(len(step.Parts), mostCards)
+			for _, player := range sides(step) {
+				room -= len(shown(sideOf(step, player)))
+			}
 			at.below = append(at.below, &level{step: step, layout: after(at.layout, option.Move), summary: n.say(catalog.WhyOption, n.move(option.Move), option.Value)})
 		}
 		queue = append(queue, at.below...)
@@ -122,13 +125,13 @@ func (n Narrator) level(s *sheet, at *level, top bool) error {
 	if err := n.parts(s, step); err != nil {
 		return err
 	}
-	if step.Rule != explain.Unlisted && step.Rule != explain.NoMoves {
-		s.markup(`<div>`)
-		if err := cmp.Or(n.side(s, at.layout, game.Black, step.Black), n.side(s, at.layout, game.Red, step.Red)); err != nil {
+	s.markup(`<div>`)
+	for _, player := range sides(step) {
+		if err := n.side(s, at, player); err != nil {
 			return err
 		}
-		s.markup(`</div>`)
 	}
+	s.markup(`</div>`)
 	if err := n.rule(s, step, top); err != nil {
 		return err
 	}
@@ -147,10 +150,33 @@ func (n Narrator) level(s *sheet, at *level, top bool) error {
 	return nil
 }
 
-func (n Narrator) side(s *sheet, layout plots.Layout, player game.Color, side explain.Side) error {
+// sides lists whose options to show. Green stands for both players, if theirs are the same.
+func sides(step explain.Step) []game.Color {
+	same := func(a, b explain.Option) bool { return a.After == b.After }
+	switch {
+	case step.Rule == explain.Unlisted, step.Rule == explain.NoMoves:
+		return nil
+	case step.Rule == explain.Mex && slices.EqualFunc(step.Black.Options, step.Red.Options, same):
+		return []game.Color{game.Green}
+	}
+	return []game.Color{game.Black, game.Red}
+}
+
+func sideOf(step explain.Step, player game.Color) explain.Side {
+	if player == game.Red {
+		return step.Red
+	}
+	return step.Black
+}
+
+func (n Narrator) side(s *sheet, at *level, player game.Color) error {
+	side, title := sideOf(at.step, player), n.say(catalog.Options, player)
+	if player == game.Green {
+		title = n.say(catalog.SharedOptions)
+	}
 	s.markup(`<div style="display:inline-block;vertical-align:top;margin-right:24px">`)
 	defer s.markup(`</div>`)
-	s.heading(n.say(catalog.Options, player))
+	s.heading(title)
 	s.depth++
 	defer func() { s.depth-- }()
 	if len(side.Options) == 0 {
@@ -158,15 +184,20 @@ func (n Narrator) side(s *sheet, layout plots.Layout, player game.Color, side ex
 	}
 	cards := shown(side)
 	for _, option := range cards {
-		c := card{position: option.After, layout: after(layout, option.Move), value: option.Value}
+		c := card{position: option.After, layout: after(at.layout, option.Move), value: option.Value}
 		if _, bare := bareValue(option.After); option.Edge >= 0 {
 			c.caption = n.say(catalog.Cut, option.Name)
 		} else if !bare {
 			c.caption = option.Name
 		}
-		if option.Best {
+		switch {
+		case at.step.Rule == explain.Mex: // no nimber dominates another
+			if option.Wins {
+				c.mark, c.style = n.say(catalog.Wins), bestCard
+			}
+		case option.Best:
 			c.mark, c.style = n.say(catalog.Best), bestCard
-		} else if !side.Endless {
+		case !side.Endless:
 			c.mark, c.style = n.say(catalog.Dominated), dominatedCard
 		}
 		if err := n.card(s, c); err != nil {
