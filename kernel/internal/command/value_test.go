@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"hackenbush/kernel/internal/mathml"
 	"hackenbush/kernel/internal/testenv"
 )
 
@@ -87,6 +88,10 @@ func TestSharedValues(t *testing.T) {
 			}
 			expectValue(t, *row.Input, got.lines()[0]+got.stderr, row.Value)
 			typeIn(t, *row.Input, "value").expect(t, 0, got.stdout)
+			latex := typeIn(t, *row.Input, "value", "--format", "latex")
+			if _, err := new(mathml.Typesetter).Typeset(latex.stdout, false); err != nil || latex.code != 0 {
+				t.Errorf("a page cannot typeset %+v: %v", latex, err)
+			}
 		}
 	}
 }
