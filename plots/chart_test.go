@@ -89,7 +89,7 @@ func powers(format string, exponents ...uint) (texts []string) {
 
 func TestChartPicksItsForm(t *testing.T) {
 	c := charting{t}
-	arch := func(m, n int) string { return "childish(" + strings.Repeat("l", m) + ":A;" + strings.Repeat("r", n) + ":A)" }
+	arch := func(m, n int) string { return "childish((" + strings.Repeat("l", m) + ":A;" + strings.Repeat("r", n) + ":A))" }
 	for _, form := range []struct {
 		table family.Table
 		want  []string

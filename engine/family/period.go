@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"hackenbush/engine/heap"
+	"hackenbush/engine/internal/repeats"
 	"hackenbush/engine/position"
 )
 
@@ -32,22 +33,11 @@ func (p Period) String() string {
 // the most terms. That must go round twice, and predict at least three terms and a quarter of them all.
 func ObservePeriod[T comparable](terms []T) Period {
 	n := len(terms)
-	back := func(i int) T { return terms[n-1-i] }
-	// agree[p] counts the final terms that equal the term p before them: the Z algorithm, read backwards.
-	agree := make([]int, n)
 	var best Period
-	for p, from, to := 1, 0, 0; p < n; p++ {
-		if p < to {
-			agree[p] = min(to-p, agree[p-from])
-		}
-		for p+agree[p] < n && back(agree[p]) == back(p+agree[p]) {
-			agree[p]++
-		}
-		if p+agree[p] > to {
-			from, to = p, p+agree[p]
-		}
-		if agree[p] >= max(p, 3, (n+3)/4) && agree[p] > agree[best.Length] {
-			best = Period{Start: n - p - agree[p], Length: p}
+	most := 0
+	for length, matches := range repeats.Matches(terms) {
+		if predicted := int(matches); predicted > most && predicted >= max(length, 3, (n+3)/4) {
+			best, most = Period{Start: n - length - predicted, Length: length}, predicted
 		}
 	}
 	return best
