@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/plot"
 
@@ -60,7 +61,7 @@ func HeatMap(ctx context.Context, t family.Table) (*plot.Plot, error) {
 	if t.Len() > chart.ManyTiles {
 		gameFace = chart.Plain(theme.Green)
 	}
-	p := tileChart(t, func(v value.Value) chart.Face {
+	p := tileChart(t, "The "+t.Quantity(), func(v value.Value) chart.Face {
 		if !v.IsNumber() && !gameFace.Flagged {
 			return gameFace
 		}
@@ -89,7 +90,7 @@ func stops(v value.Value) (left, right surreal.Number) {
 
 // deepen returns one of so many shades, all light enough to carry dark labels.
 func deepen(c color.NRGBA, step, steps int) color.NRGBA {
-	return theme.Tint(c, 0.1+0.6*float64(step)/float64(steps))
+	return theme.Tint(c, 0.1+0.52*float64(step)/float64(steps))
 }
 
 // legendSteps picks a few of the indices below count, highest first, with both ends and must among them.
@@ -120,7 +121,7 @@ func nimberMap(t family.Table, nimbers []value.Value) *plot.Plot {
 		faces[v] = chart.Plain(deepen(theme.Green, i+1, len(nimbers)))
 	}
 	faces[value.Value{}] = chart.Plain(zeroShade)
-	p := tileChart(t, func(v value.Value) chart.Face { return faces[v] })
+	p := tileChart(t, "The "+t.Quantity(), func(v value.Value) chart.Face { return faces[v] })
 	p.Legend.Add("nimber")
 	for _, i := range legendSteps(len(nimbers), 0) {
 		p.Legend.Add(chart.Label(nimbers[i]), faces[nimbers[i]])
@@ -133,7 +134,7 @@ var outcomeKeys = [...]struct {
 	name string
 	face chart.Face
 }{
-	game.Positive: {"Black wins", chart.Plain(theme.Tint(theme.Blue, 0.65))},
+	game.Positive: {"Black wins", chart.Plain(theme.Tint(theme.Blue, 0.58))},
 	game.Negative: {"Red wins", chart.Plain(theme.Tint(theme.Red, 0.45))},
 	game.Zero:     {"starter loses", chart.Plain(zeroShade)},
 	game.Fuzzy:    {"starter wins", chart.Plain(theme.Tint(theme.Green, 0.3))},
@@ -144,7 +145,7 @@ func OutcomeMap(ctx context.Context, t family.Table) (*plot.Plot, error) {
 	if err := checkGrid(t); err != nil {
 		return nil, err
 	}
-	p := tileChart(t, func(v value.Value) chart.Face { return outcomeKeys[v.Outcome()].face })
+	p := tileChart(t, "The winner", func(v value.Value) chart.Face { return outcomeKeys[v.Outcome()].face })
 	for _, outcome := range []game.Outcome{game.Positive, game.Zero, game.Fuzzy, game.Negative} {
 		p.Legend.Add(outcomeKeys[outcome].name, outcomeKeys[outcome].face)
 	}
@@ -162,7 +163,7 @@ func checkGrid(t family.Table) error {
 }
 
 // tileChart lays out one tile for each row, asking for the face of each distinct value once.
-func tileChart(t family.Table, face func(value.Value) chart.Face) *plot.Plot {
+func tileChart(t family.Table, subject string, face func(value.Value) chart.Face) *plot.Plot {
 	left, right, bottom, top := math.MaxInt, math.MinInt, math.MaxInt, math.MinInt
 	for i := range t.Len() {
 		r := t.Row(i)
@@ -173,7 +174,7 @@ func tileChart(t family.Table, face func(value.Value) chart.Face) *plot.Plot {
 	for _, v := range distinctValues(t) {
 		f := face(v)
 		if t.Len() <= chart.ManyTiles {
-			f.Label = chart.Label(v)
+			f.Label = strings.ReplaceAll(chart.Label(v), " ", "")
 		}
 		faces[v] = f
 	}
@@ -185,7 +186,7 @@ func tileChart(t family.Table, face func(value.Value) chart.Face) *plot.Plot {
 			tiles[i].Face = failedFace
 		}
 	}
-	p := chart.New(t.Title())
+	p := chart.New(cmp.Or(t.Title(), subject+" by "+strings.Join(t.Parameters(), " and ")))
 	p.Add(tiles)
 	x.Apply(&p.X, chart.Words(t.Parameters()[0], 50))
 	y.Apply(&p.Y, chart.Words(t.Parameters()[1], 30))

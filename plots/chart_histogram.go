@@ -16,9 +16,8 @@ import (
 )
 
 var (
-	numberBar = chart.Plain(theme.Tint(theme.Blue, 0.8))
+	numberBar = chart.Plain(theme.Tint(theme.Blue, 0.72))
 	otherBar  = chart.Face{Upper: theme.Tint(theme.Green, 0.45), Lower: theme.Tint(theme.Green, 0.45), Flagged: true}
-	restBar   = chart.Plain(theme.Tint(theme.Muted, 0.5))
 )
 
 // Histogram draws how often each value occurs. Up to 32 values get a bar each, in order. More are put in
@@ -49,19 +48,24 @@ func Histogram(ctx context.Context, t family.Table) (*plot.Plot, error) {
 	} else {
 		shown := values
 		if len(values) > mostNames {
+			const commonest = 20
 			slices.SortStableFunc(values, func(a, b value.Value) int { return counts[b] - counts[a] })
-			shown = values[:mostNames*3/4]
+			shown = values[:commonest]
 		}
 		var err error
-		if bars, err = valueBars(ctx, p, t, shown, total(values[len(shown):])); err != nil {
+		if bars, err = valueBars(ctx, p, t, shown); err != nil {
 			return nil, err
+		}
+		if len(shown) < len(values) {
+			p.X.Label.Text += fmt.Sprintf(": the %d commonest of %d, in %d of %d positions", len(shown), len(values), total(shown), total(values))
 		}
 	}
 	heights := []*big.Rat{chart.Int(0)}
 	for _, bar := range bars {
 		heights = append(heights, chart.Int(bar.Count))
 	}
-	p.Add(chart.Rules{}, bars)
+	chart.AddRules(p)
+	p.Add(bars)
 	chart.FitValues(heights).Apply(&p.Y, "positions")
 	p.X.Padding = 0
 	if !all(values, isReal) {
@@ -74,8 +78,8 @@ func Histogram(ctx context.Context, t family.Table) (*plot.Plot, error) {
 	return p, ctx.Err()
 }
 
-// valueBars gives each shown value a bar, and the rest of the rows one more.
-func valueBars(ctx context.Context, p *plot.Plot, t family.Table, shown []value.Value, rest int) (chart.Bars, error) {
+// valueBars gives each shown value a bar.
+func valueBars(ctx context.Context, p *plot.Plot, t family.Table, shown []value.Value) (chart.Bars, error) {
 	groups, err := t.Filter(func(r family.Row) bool {
 		return r.Problem == "" && slices.Contains(shown, r.Value)
 	}).GroupBy(ctx, family.ValueColumn)
@@ -84,20 +88,13 @@ func valueBars(ctx context.Context, p *plot.Plot, t family.Table, shown []value.
 	}
 	var bars chart.Bars
 	var names []string
-	add := func(name string, count int, face chart.Face) {
-		at := float64(len(bars))
-		bars = append(bars, chart.Bar{Left: at - 0.4, Right: at + 0.4, Count: count, Face: face})
-		names = append(names, name)
-	}
-	for _, g := range groups {
+	for i, g := range groups {
 		face := otherBar
 		if isReal(g.Entry.Value) {
 			face = numberBar
 		}
-		add(chart.Label(g.Entry.Value), g.Table.Len(), face)
-	}
-	if rest > 0 {
-		add("all others", rest, restBar)
+		bars = append(bars, chart.Bar{Left: float64(i) - 0.38, Right: float64(i) + 0.38, Count: g.Table.Len(), Face: face})
+		names = append(names, chart.Label(g.Entry.Value))
 	}
 	chart.Categories(p, names)
 	p.X.Label.Text = chart.Words(t.Quantity(), 50)

@@ -194,7 +194,7 @@ func LimitChart(ctx context.Context, stalk surreal.Signs, sticks int) (*plot.Plo
 	}
 	worth := value.OfSurreal(whole)
 	limit, label := chart.Locate(worth), chart.Label(worth)
-	c := seriesChart{title: "Finite stalks closing in on " + label, across: "sticks", up: "value", series: []series{s}}
+	c := seriesChart{title: "Finite stalks closing in on " + label, across: "sticks", up: "value", series: []series{s}, greyLines: true}
 	if limit.Low == nil {
 		c.title, c.note = "Finite stalks on the way to "+label, label+" lies beyond every whole number"
 		return c.draw(chart.FitValues(c.numbers())), nil
@@ -207,6 +207,6 @@ func LimitChart(ctx context.Context, stalk surreal.Signs, sticks int) (*plot.Plo
 	p := c.draw(scale, level)
 	p.Legend.Add("black on top", chart.Key{Style: styles['+']})
 	p.Legend.Add("red on top", chart.Key{Style: styles['-']})
-	p.Legend.Add(chart.Fraction(limit.Low), level)
+	p.Legend.Add("limit "+chart.Fraction(limit.Low), level)
 	return p, nil
 }

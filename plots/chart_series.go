@@ -41,6 +41,7 @@ type seriesChart struct {
 	names             []string // of the rows, for short lists
 	series            []series
 	stems, unjoined   bool
+	greyLines         bool
 	period            family.Period
 	note              string
 }
@@ -187,7 +188,7 @@ func (c *seriesChart) numbers() (numbers []*big.Rat) {
 	return numbers
 }
 
-func (c *seriesChart) draw(y chart.Scale, under ...plot.Plotter) *plot.Plot {
+func (c *seriesChart) draw(y chart.Scale, levels ...chart.Level) *plot.Plot {
 	low, high := math.MaxInt, math.MinInt
 	for _, s := range c.series {
 		low, high = min(low, s.points[0].x), max(high, s.points[len(s.points)-1].x)
@@ -198,8 +199,11 @@ func (c *seriesChart) draw(y chart.Scale, under ...plot.Plotter) *plot.Plot {
 	if c.period.Length > 0 {
 		p.Add(chart.Bands{Start: x.Place(chart.Int(c.period.Start)) - 0.5, Length: float64(c.period.Length)})
 	}
-	p.Add(chart.Rules{})
-	p.Add(under...)
+	chart.AddRules(p)
+	for _, level := range levels {
+		p.Add(level)
+		marks.Levels = append(marks.Levels, float64(level))
+	}
 	p.Add(marks)
 	if c.note != "" {
 		p.Add(chart.Note{Text: c.note, Marks: marks})
@@ -215,7 +219,7 @@ func (c *seriesChart) draw(y chart.Scale, under ...plot.Plotter) *plot.Plot {
 }
 
 func (c *seriesChart) marks(x chart.Linear, y chart.Scale) chart.Marks {
-	marks := chart.Marks{Stems: c.stems && len(c.series) == 1}
+	marks := chart.Marks{Stems: c.stems && len(c.series) == 1, GreyLines: c.greyLines}
 	for i, s := range c.series {
 		for k, p := range s.points {
 			mark := place(p, y)

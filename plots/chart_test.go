@@ -15,6 +15,7 @@ import (
 	"gonum.org/v1/plot"
 
 	"hackenbush/engine/family"
+	"hackenbush/engine/game"
 	"hackenbush/engine/heap"
 	"hackenbush/engine/position"
 	"hackenbush/engine/surreal"
@@ -89,7 +90,9 @@ func powers(format string, exponents ...uint) (texts []string) {
 
 func TestChartPicksItsForm(t *testing.T) {
 	c := charting{t}
-	arch := func(m, n int) string { return "childish((" + strings.Repeat("l", m) + ":A;" + strings.Repeat("r", n) + ":A))" }
+	arch := func(m, n int) string {
+		return "childish((" + strings.Repeat("l", m) + ":A;" + strings.Repeat("r", n) + ":A))"
+	}
 	for _, form := range []struct {
 		table family.Table
 		want  []string
@@ -100,10 +103,12 @@ func TestChartPicksItsForm(t *testing.T) {
 		{c.values(powers("1/%v", 0, 1000, 2000, 3000)...), []string{"log scale", "1/2³⁰⁰⁰"}},
 		{c.values("1", "1*", "{4|-2}", "w", "bad"), []string{"infinitely near", "1∗", "between stops", "{4 | −2}", "above the axis", "ω", "no value"}},
 		{c.values(slices.Repeat([]string{"1", "2"}, 5)...), []string{"period 2 from n = 1, observed but not proved"}},
-		{c.grid(6, arch), []string{"not a number", "{4 | −2}"}},
+		{c.grid(6, arch), []string{"not a number", "{4|−2}"}},
 		{c.grid(3, func(m, n int) string { return fmt.Sprintf("nim(%d,%d)", m, n) }), []string{"nimber", "∗3"}},
 		{c.table(family.Trees(3)), []string{"positions", "−3/4"}},
-		{c.table(family.Trees(7)), []string{"in bins of 1/2"}},
+		{c.table(family.Stalks(2)), []string{"lr", "−1/2"}},
+		{c.table(family.Trees(6)), []string{"in bins of 1/4"}},
+		{c.table(family.Trees(4, game.Black, game.Red, game.Green)), []string{"the 20 commonest"}},
 	} {
 		c.wantWords(c.words(Chart(t.Context(), form.table)), form.want...)
 	}

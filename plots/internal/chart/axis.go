@@ -152,7 +152,7 @@ func roundStep(least float64) float64 {
 
 // Ticks implements [plot.Ticker].
 func (s Linear) Ticks(low, high float64) []plot.Tick {
-	step := s.step(high - low)
+	step := s.step(0.8 * (high - low)) // rounding the ends out to ticks added up to two
 	if s.Whole && s.exponent == 0 && high-low <= 13 {
 		step = 1
 	}

@@ -13,7 +13,8 @@ func TestFractions(t *testing.T) {
 	for want, r := range map[string]*big.Rat{
 		"0": Int(0), "−3/16": big.NewRat(-3, 16), "1/3": big.NewRat(1, 3),
 		"3/2¹⁰⁰": scaled(3, -100), "5×2⁶⁴": scaled(5, 64), "2⁵⁰⁰⁰": scaled(1, 5000),
-		"≈1.000000":   new(big.Rat).Add(Int(1), scaled(1, -200)),
+		"≈1.000000":   new(big.Rat).Add(Int(1), scaled(99, -200)),
+		"1−1/2²⁰⁰":    new(big.Rat).Sub(Int(1), scaled(1, -200)),
 		"≈1.500×2²⁰⁰": new(big.Rat).Add(Int(1), scaled(1.5, 200)),
 	} {
 		if got := Fraction(r); got != want {

@@ -33,21 +33,32 @@ func (legendMargin) GlyphBoxes(p *plot.Plot) []plot.GlyphBox {
 	if width == 0 || p.Legend.Left {
 		return nil
 	}
-	return []plot.GlyphBox{{X: 1, Rectangle: vg.Rectangle{Max: vg.Point{X: width + labelRoom}}}}
+	return []plot.GlyphBox{{X: 1, Rectangle: vg.Rectangle{Max: vg.Point{X: width + labelRoom + 6}}}}
 }
 
-// Rules draws a faint line across the chart at each tick of the y axis, and a firmer one at 0.
-type Rules struct{}
+// AddRules replaces the line of the y axis with a faint line across the chart at each tick, and a firmer one at 0.
+func AddRules(p *plot.Plot) {
+	p.Y.Color, p.Y.Tick.Color, p.Y.Tick.Length, p.Y.Padding = color.Transparent, color.Transparent, 1, 2
+	p.Add(rules{})
+}
+
+type rules struct{}
 
 // Plot implements [plot.Plotter].
-func (Rules) Plot(c draw.Canvas, p *plot.Plot) {
+func (rules) Plot(c draw.Canvas, p *plot.Plot) {
+	var overhang vg.Length // reaches back to the ticks' labels
+	for _, glyph := range p.GlyphBoxes(p) {
+		if glyph.X == 0 {
+			overhang = max(overhang, -glyph.Min.X)
+		}
+	}
 	for _, tick := range p.Y.Tick.Marker.Ticks(p.Y.Min, p.Y.Max) {
 		line := draw.LineStyle{Color: theme.Tint(theme.Faint, 0.7), Width: 0.5}
 		if tick.Label == "0" {
 			line.Color = theme.Tint(theme.Muted, 0.6)
 		}
 		if y := c.Y(p.Y.Norm(tick.Value)); !tick.IsMinor() && c.ContainsY(y) {
-			c.StrokeLine2(line, c.Min.X, y, c.Max.X, y)
+			c.StrokeLine2(line, c.Min.X-overhang, y, c.Max.X+overhang/2, y)
 		}
 	}
 }
@@ -75,7 +86,7 @@ type Note struct {
 	Marks Marks
 }
 
-func (n Note) height() vg.Length { return n.Marks.GlyphBoxes(nil)[1].Max.Y + 2 }
+func (n Note) height() vg.Length { return n.Marks.GlyphBoxes(nil)[1].Max.Y + 4 }
 
 // Plot implements [plot.Plotter].
 func (n Note) Plot(c draw.Canvas, _ *plot.Plot) {

@@ -33,8 +33,10 @@ type Mark struct {
 
 // Marks plots values, with those of their labels that have room.
 type Marks struct {
-	Marks []Mark
-	Stems bool // from 0 up to each mark
+	Marks     []Mark
+	Stems     bool      // from 0 up to each mark
+	GreyLines bool      // for one series in several colours
+	Levels    []float64 // of other lines across the chart, which labels avoid
 }
 
 const (
@@ -68,9 +70,13 @@ func (m Mark) ends(c draw.Canvas, p *plot.Plot) (low, high vg.Point, shown bool)
 
 // Plot implements [plot.Plotter].
 func (m Marks) Plot(c draw.Canvas, p *plot.Plot) {
-	m.join(c, p)
 	radius := m.radius()
 	room := newRoom(c)
+	room.lines = m.join(c, p)
+	for _, level := range m.Levels {
+		y := c.Y(p.Y.Norm(level))
+		room.lines = append(room.lines, []vg.Point{{X: room.bounds.Min.X, Y: y}, {X: room.bounds.Max.X, Y: y}})
+	}
 	type labelled struct {
 		text      string
 		low, high vg.Point
@@ -107,9 +113,10 @@ func (m Marks) Plot(c draw.Canvas, p *plot.Plot) {
 	}
 }
 
-func (m Marks) join(c draw.Canvas, p *plot.Plot) {
+// join draws the lines and stems, and returns them.
+func (m Marks) join(c draw.Canvas, p *plot.Plot) (lines [][]vg.Point) {
 	if len(m.Marks) > manyMarks {
-		return
+		return nil
 	}
 	x, y := p.Transforms(&c)
 	for i, mark := range m.Marks {
@@ -118,17 +125,21 @@ func (m Marks) join(c draw.Canvas, p *plot.Plot) {
 		}
 		to := vg.Point{X: x(mark.X), Y: y(mark.Low)}
 		from := vg.Point{X: to.X, Y: y(max(0, p.Y.Min))}
-		line := draw.LineStyle{Color: theme.Tint(mark.Style.Color, 0.4), Width: min(1.2, m.radius()/2.5)}
+		line := draw.LineStyle{Color: theme.Tint(mark.Style.Color, 0.3), Width: min(1.2, m.radius()/3)}
 		if mark.Joined {
 			before := m.Marks[i-1]
 			from = vg.Point{X: x(before.X), Y: y(before.Low)}
-			if before.Style != mark.Style {
-				line.Color = theme.Tint(theme.Muted, 0.5)
+			line.Color, line.Width = theme.Tint(mark.Style.Color, 0.45), m.radius()/2.5
+			if m.GreyLines {
+				line.Color = theme.Tint(theme.Muted, 0.45)
 			}
 		}
 		inside := draw.Crop(c, -0.5, 0.5, -0.5, 0.5)
-		c.StrokeLines(line, inside.ClipLinesXY([]vg.Point{from, to})...)
+		shown := inside.ClipLinesXY([]vg.Point{from, to})
+		c.StrokeLines(line, shown...)
+		lines = append(lines, shown...)
 	}
+	return lines
 }
 
 // GlyphBoxes implements [plot.GlyphBoxer], leaving room around the axes for markers and labels.

@@ -2,6 +2,7 @@
 package chart
 
 import (
+	"fmt"
 	"math/big"
 	"strconv"
 	"strings"
@@ -67,7 +68,7 @@ func Label(v value.Value) string {
 	return text
 }
 
-// Fraction writes a number exactly, using a power of two where that is much shorter: 3/16, 3/2¹⁰⁰, 5×2⁶⁴.
+// Fraction writes a number exactly, using a power of two where that is much shorter: 3/16, 3/2¹⁰⁰, 1−1/2¹⁰⁰, 5×2⁶⁴.
 // A number with no short form is given by its size, after a sign ≈.
 func Fraction(r *big.Rat) string {
 	if r.Sign() < 0 {
@@ -76,7 +77,12 @@ func Fraction(r *big.Rat) string {
 	top, bottom := r.Num(), r.Denom()
 	twos, halves := top.TrailingZeroBits(), bottom.TrailingZeroBits()
 	isDyadic := bottom.BitLen() == int(halves)+1
+	whole := new(big.Int).Add(top, new(big.Int).Rsh(bottom, 1))
+	whole.Quo(whole, bottom)
+	rest := new(big.Int).Sub(top, new(big.Int).Mul(whole, bottom))
 	switch odd := new(big.Int).Rsh(top, twos); {
+	case isDyadic && halves > 12 && whole.Sign() > 0 && whole.BitLen() <= 20 && rest.BitLen() <= 4:
+		return whole.String() + strings.Replace(fmt.Sprintf("%+d/", rest), "-", "−", 1) + power(int(halves))
 	case odd.BitLen() <= 40 && isDyadic && halves > 16:
 		return odd.String() + "/" + power(int(halves))
 	case odd.BitLen() <= 20 && r.IsInt() && twos > 30:

@@ -29,7 +29,7 @@ func Plain(c color.NRGBA) Face { return Face{Upper: c, Lower: c} }
 // Thumbnail implements [plot.Thumbnailer].
 func (f Face) Thumbnail(c *draw.Canvas) {
 	f.paint(c, draw.Crop(*c, 0, 0, -1, 1).Rectangle)
-	f.write(c, c.Rectangle)
+	f.write(c, c.Rectangle, theme.SmallSize)
 }
 
 func (f Face) paint(c *draw.Canvas, r vg.Rectangle) {
@@ -38,21 +38,24 @@ func (f Face) paint(c *draw.Canvas, r vg.Rectangle) {
 		c.FillPolygon(f.Lower, []vg.Point{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max})
 	}
 	if f.Flagged {
-		fold := min(6, r.Size().X/2.5, r.Size().Y/2.5)
-		c.FillPolygon(theme.Ink, []vg.Point{{X: r.Min.X, Y: r.Max.Y}, {X: r.Min.X + fold, Y: r.Max.Y}, {X: r.Min.X, Y: r.Max.Y - fold}})
+		fold := min(5, r.Size().X/2.5, r.Size().Y/2.5)
+		c.FillPolygon(theme.Muted, []vg.Point{{X: r.Min.X, Y: r.Max.Y}, {X: r.Min.X + fold, Y: r.Max.Y}, {X: r.Min.X, Y: r.Max.Y - fold}})
 	}
 }
 
-// write sets the label as large as fits, unless that is too small to read.
-func (f Face) write(c *draw.Canvas, r vg.Rectangle) {
-	const smallest = 4.5
-	style := theme.Text(min(theme.LabelSize, 0.62*r.Size().Y))
-	if f.Label == "" || style.Font.Size < smallest {
-		return
-	}
-	style.Font.Size *= min(1, 0.92*r.Size().X/style.Width(f.Label))
+const smallestType vg.Length = 4.5
+
+// fittingSize returns the size of the largest type in which the label fits a tile.
+func (f Face) fittingSize(tile vg.Point) vg.Length {
+	const probe = 10
+	return min(theme.LabelSize, 0.6*tile.Y, probe*0.86*tile.X/theme.Text(probe).Width(f.Label))
+}
+
+// write sets the label in type of this size, or smaller if it must, unless that is too small to read.
+func (f Face) write(c *draw.Canvas, r vg.Rectangle, size vg.Length) {
+	style := theme.Text(min(size, f.fittingSize(r.Size())))
 	style.XAlign, style.YAlign = draw.XCenter, draw.YCenter
-	if style.Font.Size >= smallest {
+	if f.Label != "" && style.Font.Size >= smallestType {
 		c.FillText(style, r.Min.Add(r.Size().Scale(0.5)), f.Label)
 	}
 }
@@ -72,12 +75,19 @@ func (tiles Tiles) Plot(c draw.Canvas, p *plot.Plot) {
 		c.DrawImage(c.Rectangle, tiles.bitmap(c, p))
 		return
 	}
+	// Labels share one size, except those too long for comfortable type.
+	const comfortable = 7.5
+	size := theme.LabelSize
+	tile := vg.Point{X: c.Size().X/vg.Length(p.X.Max-p.X.Min) - 2, Y: c.Size().Y/vg.Length(p.Y.Max-p.Y.Min) - 2}
+	for _, t := range tiles {
+		size = max(comfortable, min(size, t.fittingSize(tile)))
+	}
 	for _, t := range tiles {
 		if r, ok := box(c, p, t.X-0.5, t.X+0.5, t.Y-0.5, t.Y+0.5); ok {
-			gap := min(0.5, r.Size().X/20, r.Size().Y/20)
+			gap := min(0.9, r.Size().X/30, r.Size().Y/30)
 			r.Min, r.Max = r.Min.Add(vg.Point{X: gap, Y: gap}), r.Max.Sub(vg.Point{X: gap, Y: gap})
 			t.paint(&c, r)
-			t.write(&c, r)
+			t.write(&c, r, size)
 		}
 	}
 }
