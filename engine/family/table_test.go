@@ -3,7 +3,6 @@ package family
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -181,14 +180,4 @@ func TestObservedPeriodsAgreeWithTheDefinition(t *testing.T) {
 			t.Fatalf("%v: got %v, want %v", terms, got, want)
 		}
 	})
-}
-
-func BenchmarkTabulate(b *testing.B) {
-	for _, rows := range []int{10_000, 100_000} {
-		b.Run(fmt.Sprint(rows), func(b *testing.B) {
-			for b.Loop() {
-				solved(b, must(Randoms(1, rows, 6)))
-			}
-		})
-	}
 }

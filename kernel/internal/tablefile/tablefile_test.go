@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"html"
 	"os"
 	"os/exec"
@@ -160,19 +159,6 @@ func TestEncodingStopsWithItsContext(t *testing.T) {
 	for _, ending := range []string{".csv", ".json", ".md", ".tex", ".html"} {
 		if _, err := Encode(ctx, awkward(t), ending, noThumbnail); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", ending, err)
-		}
-	}
-}
-
-func BenchmarkEncode(b *testing.B) {
-	for _, rows := range []int{10_000, 100_000} {
-		table := must(family.Tabulate(b.Context(), must(family.Randoms(1, rows, 6)), family.Options{}))
-		for _, ending := range []string{".csv", ".json"} {
-			b.Run(fmt.Sprint(rows, ending), func(b *testing.B) {
-				for b.Loop() {
-					encoded(b, table, ending)
-				}
-			})
 		}
 	}
 }
