@@ -114,7 +114,7 @@ func split(p position.Position) ([]position.Term, error) {
 }
 
 func components(f hackenbush.Figure) ([]position.Term, error) {
-	groups := edgeGroups(f)
+	groups := f.Components()
 	if len(groups) == 1 {
 		return []position.Term{position.Figure{Figure: f}}, nil
 	}
@@ -134,38 +134,6 @@ func components(f hackenbush.Figure) ([]position.Term, error) {
 		figures[i] = position.Figure{Figure: part}
 	}
 	return figures, nil
-}
-
-// edgeGroups gathers the edges that are joined above the ground.
-func edgeGroups(f hackenbush.Figure) [][]int {
-	edges, vertices := f.Dense()
-	leader := make([]int, vertices)
-	for v := range leader {
-		leader[v] = v
-	}
-	find := func(v int) int {
-		for leader[v] != v {
-			leader[v] = leader[leader[v]]
-			v = leader[v]
-		}
-		return v
-	}
-	for _, e := range edges {
-		if e.U != 0 && e.V != 0 {
-			leader[find(e.U)] = find(e.V)
-		}
-	}
-	var groups [][]int
-	groupOf := map[int]int{}
-	for i, e := range edges {
-		top := find(max(e.U, e.V))
-		if _, known := groupOf[top]; !known || top == 0 { // each loop on the ground stands alone
-			groupOf[top] = len(groups)
-			groups = append(groups, nil)
-		}
-		groups[groupOf[top]] = append(groups[groupOf[top]], i)
-	}
-	return groups
 }
 
 // shape is the same text for positions that differ only in the order of their
