@@ -2,7 +2,6 @@ package jupyter
 
 import (
 	"bytes"
-	"encoding/json"
 	"io"
 	"net"
 	"slices"
@@ -27,7 +26,7 @@ func FuzzMessage(f *testing.F) {
 		if err != nil {
 			return
 		}
-		_, reply := signing.encode(m.route, "reply", m, json.RawMessage(m.content))
+		_, reply := signing.encode(m.route, "reply", m, m.content)
 		if back, err := signing.decode(reply); err != nil || back.parentID != m.id {
 			t.Fatalf("the reply reads back as %+v, %v", back, err)
 		}
