@@ -134,11 +134,14 @@ func bestMove(ctx context.Context, solver *position.Solver, p position.Position,
 		return Entry{Text: "no move"}, nil
 	}
 	left, _ := options[i].Value.Brief(game.Unicode, 60)
-	verb := "move to "
-	if options[i].Edge >= 0 {
-		verb = "cut "
+	switch best := options[i]; {
+	case best.Edge >= 0:
+		return Entry{Text: "cut " + best.Name + " → " + left}, nil
+	case best.Result == position.Term(position.Value{Value: best.Value}):
+		return Entry{Text: "move to " + left}, nil
+	default:
+		return Entry{Text: "move to " + best.Name + " → " + left}, nil
 	}
-	return Entry{Text: verb + options[i].Name + " → " + left}, nil
 }
 
 // Column returns the values in one column as a table of their own, with the same parameters and names,

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/internal/typed"
@@ -189,7 +191,7 @@ type rowReader struct {
 }
 
 func (rr rowReader) row(data []byte) (r Row, err error) {
-	var at []int
+	var at []json.Number
 	var figure, worth spelling
 	var entries []json.RawMessage
 	err = readObject(data, field{"value", &worth}, field{"at", &at}, field{"name", &r.Name},
@@ -206,8 +208,13 @@ func (rr rowReader) row(data []byte) (r Row, err error) {
 	case figure == "" && r.Problem == "":
 		return r, errors.New(`it has no "position"`)
 	}
-	at = append([]int{0, 0}, at...)
-	r.M, r.N = at[len(at)-2], at[len(at)-1]
+	for _, number := range at {
+		r.M = r.N
+		// Some programs write every number with a decimal point.
+		if r.N, err = strconv.Atoi(strings.TrimSuffix(number.String(), ".0")); err != nil {
+			return r, fmt.Errorf(`"at" holds whole numbers, not %.40q`, number)
+		}
+	}
 	if r.Position, err = position.Parse(rr.ctx, string(figure)); err != nil {
 		return r, fmt.Errorf("in its position: %w", err)
 	}

@@ -39,6 +39,13 @@ func TestAUsersGameIsStoredAsItsValue(t *testing.T) {
 	}
 }
 
+func TestJSONAsOtherProgramsWriteIt(t *testing.T) {
+	read := must(ParseJSON(t.Context(), []byte(`{"Parameters":["a","b"],"ROWS":[{"at":[1.0,"-2"],"position":"lr","value":0.5}]}`)))
+	if r := read.Row(0); r.M != 1 || r.N != -2 || r.Value.String() != "1/2" || r.Label() != "lr" {
+		t.Errorf("got %+v", r)
+	}
+}
+
 func TestBadJSONIsRefused(t *testing.T) {
 	for data, want := range map[string]string{
 		`{"rows":[`:                                         "ends too soon",

@@ -88,8 +88,8 @@ func TestColumns(t *testing.T) {
 			t.Errorf("%s: got %s, want %s", m, got, want)
 		}
 	}
-	best := must(listed(t, "lrr", "l").With(t.Context(), BestForRed, Options{}))
-	if got := column(best, string(BestForRed)); got != "cut 2 → ½ no move" {
+	best := must(listed(t, "lrr", "l", "value(-3)", "nim(2)").With(t.Context(), BestForRed, Options{}))
+	if got := column(best, string(BestForRed)); got != "cut 2 → ½ no move move to −2 move to nim(0) → 0" {
 		t.Errorf("best moves: %s", got)
 	}
 	negated := must(table.WithColumn(t.Context(), "minus", func(_ context.Context, r Row) (Entry, error) {

@@ -172,7 +172,10 @@ func TableText(t family.Table) string {
 // TableHTML writes the rows with these indices as an HTML table, with each entry as spell gives it.
 // A position whose thumbnail cannot be drawn is given as text alone.
 func TableHTML(t family.Table, rows []int, thumbnail Thumbnailer, spell func(family.Entry) string) string {
-	const cellStyle = ` style="text-align:left;vertical-align:middle;padding:3px 12px"`
+	cellStyle := ` style="text-align:left;vertical-align:middle;padding:3px 12px"`
+	if len(rows) > wholeRows { // only a saved page has so many, and it has a style sheet
+		cellStyle = ""
+	}
 	headings := Headings(t)
 	positionAt := slices.Index(t.Headings(), family.PositionColumn)
 	var page strings.Builder
@@ -198,9 +201,9 @@ func TableHTML(t family.Table, rows []int, thumbnail Thumbnailer, spell func(fam
 				cell = "<em>" + cell + "</em>"
 			}
 			if p := t.Row(i).Position; k == positionAt && cell != "" {
-				cell = `<small style="font-family:monospace;overflow-wrap:anywhere">` + cell + "</small>"
+				cell = `<small style="display:inline-block;vertical-align:middle;max-width:22em;font-family:monospace;overflow-wrap:break-word">` + cell + "</small>"
 				if image, err := thumbnail(p); err == nil && image != "" {
-					cell = image + "&ensp;" + cell
+					cell = `<span style="display:inline-block;min-width:72px;margin-right:10px">` + image + "</span>" + cell
 				}
 			}
 			page.WriteString("<td" + cellStyle + ">" + cell + "</td>")

@@ -145,6 +145,7 @@ func Page(title, fragment string) string {
 :root { color-scheme: light dark }
 body { font-family: system-ui, sans-serif; margin: 2em }
 table { border-collapse: collapse }
+th, td { text-align: left; padding: 3px 12px }
 th { border-bottom: 1px solid #888 }
 tbody tr:nth-child(odd) { background: #8881 }
 </style>
