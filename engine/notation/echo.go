@@ -193,19 +193,38 @@ func (e echoer) power(x *power) string {
 }
 
 func (e echoer) chain(x *chain) string {
+	if op := x.links[0].operator; op == beside || op == scaling {
+		return e.token(x)
+	}
 	text := e.text(x.first)
 	for _, l := range x.links {
-		operand := e.text(l.operand)
-		switch {
-		case l.operator == over:
+		if l.operator == over {
 			text += " / " + e.tight(l.operand)
-		case l.operator != beside && l.operator != scaling:
-			text += " " + e.sign(string(l.operator)) + " " + operand
-		case isMixedNumber(x) && isDigit(rune(operand[0])):
-			text += " " + operand
-		default:
-			text += operand
+		} else {
+			text += " " + e.sign(string(l.operator)) + " " + e.text(l.operand)
 		}
 	}
 	return text
+}
+
+// token runs two parts together, as in 1½, 1∗ and 2ω, unless that would read
+// as something else.
+func (e echoer) token(x *chain) string {
+	first, second := e.text(x.first), e.text(x.links[0].operand)
+	ambiguous := len(second) > 1 && isOneOf(rune(second[0]), "*^") && isDigit(rune(second[1])) && !isArrow(x.first)
+	parenthesized := strings.Contains(first, "(") || second[0] == '('
+	switch {
+	case isDigit(rune(second[0])) && isMixedNumber(x):
+		return first + " " + second
+	case !ambiguous && !parenthesized:
+		return first + second
+	case x.links[0].operator == scaling:
+		return e.parenthesized(first + " " + e.sign(string(times)) + " " + second)
+	}
+	return e.parenthesized(first + " + " + second)
+}
+
+func isArrow(x expr) bool {
+	_, ok := x.(*arrow)
+	return ok
 }

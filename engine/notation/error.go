@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -49,6 +50,12 @@ type fault struct {
 
 // An interruption unwinds likewise when the context ends.
 type interruption struct{ err error }
+
+func follow(ctx context.Context) {
+	if err := ctx.Err(); err != nil {
+		panic(interruption{err})
+	}
+}
 
 func failf(at int, format string, args ...any) {
 	panic(fault{at: at, message: fmt.Sprintf(format, args...)})

@@ -20,9 +20,7 @@ type evaluator struct{ ctx context.Context }
 
 // check turns the error of a calculation into a fault at x.
 func (e evaluator) check(x expr, err error) {
-	if e.ctx.Err() != nil {
-		panic(interruption{e.ctx.Err()})
-	}
+	follow(e.ctx)
 	if err != nil {
 		panic(fault{x.place(), err.Error(), err})
 	}
@@ -197,7 +195,7 @@ func (e evaluator) integer(x expr, digits string) *big.Int {
 	}
 	low := len(digits) / 2
 	n := e.integer(x, digits[:len(digits)-low])
-	e.check(x, nil)
+	follow(e.ctx)
 	n.Mul(n, toThe(5, low)).Lsh(n, uint(low))
 	return n.Add(n, e.integer(x, digits[len(digits)-low:]))
 }

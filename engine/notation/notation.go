@@ -22,21 +22,21 @@ type Names map[string]value.Value
 // word, is an error here; [Evaluate] takes those too.
 func Value(ctx context.Context, text string) (v value.Value, err error) {
 	defer catch(text, &err)
-	return evaluator{ctx}.value(newParser(text, nil).whole()), nil
+	return evaluator{ctx}.value(newParser(ctx, text, nil).whole()), nil
 }
 
 // Evaluate works out text, which may be a value, a comparison, or a call of
 // outcome or signs.
 func Evaluate(ctx context.Context, text string, names Names) (r Result, err error) {
 	defer catch(text, &err)
-	return evaluator{ctx}.result(text, newParser(text, names).whole()), nil
+	return evaluator{ctx}.result(text, newParser(ctx, text, names).whole()), nil
 }
 
 // Run is [Evaluate] for one line of a script: a line such as g := {1|0} also
 // stores its value in n, which must not be nil for that.
 func (n Names) Run(ctx context.Context, line string) (r Result, err error) {
 	defer catch(line, &err)
-	p := newParser(line, n)
+	p := newParser(ctx, line, n)
 	name := p.definition()
 	if name == "" {
 		return evaluator{ctx}.result(line, p.whole()), nil
@@ -53,7 +53,7 @@ func (n Names) Run(ctx context.Context, line string) (r Result, err error) {
 // returns the words that text uses, such as w or mean, as typed and sorted;
 // after an error, those up to the fault.
 func Check(text string, names Names) (words []string, err error) {
-	p := newParser(text, names)
+	p := newParser(context.Background(), text, names)
 	defer func() { words = slices.Sorted(maps.Keys(p.words)) }()
 	defer catch(text, &err)
 	p.whole()
@@ -65,7 +65,7 @@ func Check(text string, names Names) (words []string, err error) {
 // is false. Of an endless list it gives the terms that were written.
 func Form(ctx context.Context, text string, names Names) (left, right value.Side, ok bool, err error) {
 	defer catch(text, &err)
-	b, ok := ungrouped(newParser(text, names).whole()).(*bracket)
+	b, ok := ungrouped(newParser(ctx, text, names).whole()).(*bracket)
 	if !ok {
 		return left, right, false, nil
 	}

@@ -169,7 +169,8 @@ func TestEcho(t *testing.T) {
 	for text, want := range map[string][3]string{
 		"<0|1/2>=¼":                    {"{0 | 1/2} = 1/4", "{0 | ½} = ¼", `\left\{0\,\middle|\,\frac{1}{2}\right\} = \frac{1}{4}`},
 		"1 1/16v[3]*":                  {"1 1/16v[3]*", "1 1/16↓[3]∗", `1\frac{1}{16}{\downarrow}^{[3]}{\ast}`},
-		"MEAN(2√w^2)":                  {"mean(2(w^(2))^(1/2))", "mean(2√(ω²))", `\mathrm{mean}\left(2\sqrt{\omega ^{2}}\right)`},
+		"MEAN(2√w^2)":                  {"mean((2 * (w^(2))^(1/2)))", "mean(2√(ω²))", `\mathrm{mean}\left(2\sqrt{\omega ^{2}}\right)`},
+		"½∗3":                          {"(1/2 + *3)", "½∗3", `\frac{1}{2}{\ast}3`},
 		"1" + strings.Repeat(" ", 400): {},
 	} {
 		result := must(notation.Evaluate(t.Context(), text, nil))

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"strings"
 
 	"hackenbush/engine/game"
@@ -17,6 +18,7 @@ const (
 // a comparison; + − ±; the colon; × and /; a prefix; a power; a primary.
 type parser struct {
 	scanner
+	ctx      context.Context
 	names    Names
 	words    map[string]bool
 	barless  map[int]bool // see listAhead
@@ -35,8 +37,8 @@ const (
 	exponent
 )
 
-func newParser(text string, names Names) *parser {
-	return &parser{scanner: newScanner(text), names: names, words: map[string]bool{}}
+func newParser(ctx context.Context, text string, names Names) *parser {
+	return &parser{scanner: newScanner(text), ctx: ctx, names: names, words: map[string]bool{}}
 }
 
 // definition takes the "g :=" that may open a line, and returns the name.
@@ -159,6 +161,7 @@ func (p *parser) product() expr {
 
 // enter guards every recursion. A level of the deepest game may take two, as ±( does.
 func (p *parser) enter() {
+	follow(p.ctx)
 	if p.brackets > maxNesting || p.depth > 2*maxNesting+2 {
 		failf(p.at, "this is nested more than %d deep, which is the limit", maxNesting)
 	}

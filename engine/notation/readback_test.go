@@ -115,6 +115,9 @@ func FuzzEvaluate(f *testing.F) {
 		ctx, cancel := context.WithTimeout(game.WithBudget(t.Context(), 1<<22), time.Second)
 		defer cancel()
 		result, err := notation.Evaluate(ctx, text, nil)
+		if ctx.Err() != nil {
+			return
+		}
 		_, syntaxErr := notation.Check(text, nil)
 		if syntaxErr != nil && fmt.Sprint(err) != syntaxErr.Error() {
 			t.Fatalf("Check says %v, but Evaluate says %v", syntaxErr, err)
@@ -126,10 +129,7 @@ func FuzzEvaluate(f *testing.F) {
 			return
 		}
 		if err != nil {
-			if ctx.Err() == nil {
-				t.Fatalf("an error with no place: %v", err)
-			}
-			return
+			t.Fatalf("an error with no place: %v", err)
 		}
 		if v, ok := result.Value(); ok {
 			if _, whole := v.Brief(game.ASCII, 500); !whole {
