@@ -48,13 +48,14 @@ func HeapSizes(p Position) []int {
 // HeapPeriod proves that the values of a heap game repeat, and says from which
 // heap size (Start) and how often (Length). Give it any position of the game.
 //
-//	HeapPeriod(Kayles(1)).Length  // 12
-func HeapPeriod(p Position) heap.Period {
+//	HeapPeriod(Kayles(1))  // period 12 from 71, proved
+func HeapPeriod(p Position) Period {
 	all := heapTerms(p, "HeapPeriod")
 	if len(all) != 1 {
 		failf("HeapPeriod takes one heap game, such as Kayles(1), and not a sum of %d", len(all))
 	}
-	return must(all[0].Rules().Period(cell().Context))
+	period := must(all[0].Rules().Period(cell().Context))
+	return Period{Start: period.Start, Length: period.Length, Proved: true}
 }
 
 func heapTerms(p Position, function string) []heap.Heaps {

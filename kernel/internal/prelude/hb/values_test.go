@@ -40,7 +40,7 @@ func TestValuesAndHeapsAnswer(t *testing.T) {
 		{Value(Octal("0.137", 9)), "*3"},
 		{Value(Sum(Subtraction([]int{1, 2, 3}, 21), Frac(1, 2))), "1/2*"},
 		{HeapSizes(Sum(Nim(3, 4), Kayles(7))), "[3 4 7]"},
-		{HeapPeriod(Kayles(1)).Length, "12"},
+		{HeapPeriod(Kayles(1)), "period 12 from 71, proved"},
 	} {
 		if got := fmt.Sprint(row.got); got != row.want {
 			t.Errorf("row %d: got %s, want %s", i, got, row.want)
