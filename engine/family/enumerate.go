@@ -18,6 +18,13 @@ func figures(title string, size int, build func(i int) (hackenbush.Figure, error
 	}}
 }
 
+func sized(things string, sticks int) string {
+	if sticks == 1 {
+		return things + " of 1 stick"
+	}
+	return fmt.Sprintf("%s of %d sticks", things, sticks)
+}
+
 // palette checks a choice of colours, drops repeats, and supplies black and red for none.
 func palette(colors []game.Color) ([]game.Color, error) {
 	if len(colors) == 0 {
@@ -60,7 +67,7 @@ func Colorings(shape hackenbush.Figure, colors ...game.Color) (Family, error) {
 			return Family{}, fmt.Errorf("%d sticks in %d colours: %w", shape.Len(), len(colors), errTooMany)
 		}
 	}
-	return figures(fmt.Sprintf("Colourings of %d sticks", shape.Len()), count, func(i int) (hackenbush.Figure, error) {
+	return figures(sized("Colourings", shape.Len()), count, func(i int) (hackenbush.Figure, error) {
 		edges := shape.Edges()
 		for e := len(edges) - 1; e >= 0; e-- {
 			edges[e].Color = colors[i%len(colors)]
@@ -94,7 +101,7 @@ func Randoms(seed int64, count, sticks int, colors ...game.Color) (Family, error
 	if count > MaxRows {
 		return Family{}, errTooMany
 	}
-	return figures(fmt.Sprintf("Random figures of %d sticks", sticks), count, func(i int) (hackenbush.Figure, error) {
+	return figures(sized("Random figures", sticks), count, func(i int) (hackenbush.Figure, error) {
 		// Only the generator's raw stream is used, since that is fixed by its definition.
 		source := rand.NewPCG(uint64(seed), uint64(i))
 		below := func(n int) int { return int(source.Uint64() % uint64(n)) }

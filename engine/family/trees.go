@@ -1,8 +1,6 @@
 package family
 
 import (
-	"fmt"
-
 	"hackenbush/engine/game"
 	"hackenbush/engine/hackenbush"
 )
@@ -21,7 +19,7 @@ func Trees(sticks int, colors ...game.Color) (Family, error) {
 	if count > MaxRows {
 		return Family{}, errTooMany
 	}
-	return figures(fmt.Sprintf("Trees of %d sticks", sticks), count, func(i int) (hackenbush.Figure, error) {
+	return figures(sized("Trees", sticks), count, func(i int) (hackenbush.Figure, error) {
 		return hackenbush.New(n.plant(nil, 0, tree{sticks, i})...)
 	}), nil
 }
@@ -36,7 +34,7 @@ func Forests(sticks int, colors ...game.Color) (Family, error) {
 		return Family{}, err
 	}
 	all := n.forests[sticks]
-	return figures(fmt.Sprintf("Forests of %d sticks", sticks), len(all), func(i int) (hackenbush.Figure, error) {
+	return figures(sized("Forests", sticks), len(all), func(i int) (hackenbush.Figure, error) {
 		return hackenbush.New(n.plantAll(nil, 0, all[i])...)
 	}), nil
 }

@@ -51,16 +51,27 @@ func isImage(ending string) bool { return slices.Contains([]string{".svg", ".png
 func isPage(ending string) bool  { return ending == ".html" || ending == ".htm" }
 func isTeX(ending string) bool   { return ending == ".tex" || ending == ".tikz" }
 
+// asPicture accepts a chart, a picture, or a result that shows as a picture.
+func asPicture(thing any) (plots.Picture, bool) {
+	switch x := thing.(type) {
+	case *plot.Plot:
+		return plots.Frame(x), true
+	case interface{ picture() (plots.Picture, error) }:
+		return must(x.picture()), true
+	}
+	picture, ok := thing.(plots.Picture)
+	return picture, ok
+}
+
 func encode(thing any, ending string) ([]byte, error) {
+	if picture, ok := asPicture(thing); ok {
+		return encodePicture(picture, ending)
+	}
 	switch x := thing.(type) {
 	case Table:
 		return encodeTable(x.t, ending)
 	case family.Table:
 		return encodeTable(x, ending)
-	case *plot.Plot:
-		return encodePicture(plots.Frame(x), ending)
-	case plots.Picture:
-		return encodePicture(x, ending)
 	case string:
 		return nil, errors.New(`give the thing first and the file name second, as in Save(Fig("lr"), "half.svg")`)
 	}
@@ -72,7 +83,7 @@ func encode(thing any, ending string) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case shown[mime.HTML] == "":
-		return nil, errors.New("Save takes a table, a position, a value, a picture or a chart") //nolint:staticcheck // it starts with a name
+		return nil, errors.New("Save takes a table, a position, a value, a picture or a chart")
 	case isPage(ending):
 		return []byte(tablefile.Page("", shown[mime.HTML])), nil
 	case ending == ".txt":
@@ -136,10 +147,8 @@ func encodePosition(p Position, ending string) ([]byte, error) {
 //
 //	Save(Resize(Chart(t), 10, 5.6), "slide.png")
 func Resize(chartOrPicture any, width, height float64) plots.Picture {
-	picture, ok := chartOrPicture.(plots.Picture)
-	if chart, isChart := chartOrPicture.(*plot.Plot); isChart {
-		picture = plots.Frame(chart)
-	} else if !ok {
+	picture, ok := asPicture(chartOrPicture)
+	if !ok {
 		failf("Resize takes a chart or a picture, such as Chart(t) or Draw(f)")
 	}
 	const least, most = 0.1, 200

@@ -125,7 +125,7 @@ func TestSavedThingsLoadEqual(t *testing.T) {
 func TestTheEndingPicksTheFormat(t *testing.T) {
 	table, figure := Tabulate(1, 4, Kayles), Fig("lr")
 	marks := map[string]string{".svg": "<svg", ".PNG": "\x89PNG", ".pdf": "%PDF", ".html": "<img"}
-	for _, thing := range []any{table, Chart(table), Resize(Chart(table), 3, 2), figure, Draw(figure)} {
+	for _, thing := range []any{table, Chart(table), Resize(Chart(table), 3, 2), figure, Draw(figure), GameTree(figure)} {
 		for ending, mark := range marks {
 			path := filepath.Join(t.TempDir(), "saved"+ending)
 			if Save(thing, path); !strings.Contains(string(must(os.ReadFile(path))), mark) {
