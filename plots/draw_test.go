@@ -253,7 +253,9 @@ func TestBoardsOfHeaps(t *testing.T) {
 }
 
 func TestRowsAndTrees(t *testing.T) {
-	leaf := func(caption string) plots.Picture { return drawn(t, "lr", plots.Options{Small: true, Caption: caption}) }
+	leaf := func(caption string) plots.Picture {
+		return drawn(t, "lr", plots.Options{Small: true, Caption: caption})
+	}
 	expectTexts(t, sure(plots.Row(leaf("a"), sure(leaf("").Captioned("b")))), "a", "b")
 	if long := sure(plots.Row(slices.Repeat([]plots.Picture{leaf("a")}, 100)...)); long.Width > 660 {
 		t.Errorf("a long row is %g points wide", long.Width)

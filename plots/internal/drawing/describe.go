@@ -13,6 +13,7 @@ import (
 // A census counts what a position is made of.
 type census struct {
 	sticks, terms int
+	others        int // about how many counters and sticks of endless stalks would be drawn
 	colors        [game.Green + 1]int
 }
 
@@ -22,6 +23,12 @@ func count(p position.Position) census {
 	for _, term := range terms {
 		f, _ := term.(position.Figure)
 		c.sticks += f.Len()
+		switch term := term.(type) {
+		case position.Heaps:
+			c.others += min(15*len(term.Sizes()), 100)
+		case position.Endless:
+			c.others += 40
+		}
 		for i := range f.Len() {
 			c.colors[f.Edge(i).Color]++
 		}

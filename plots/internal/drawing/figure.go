@@ -19,21 +19,27 @@ func (p painter) figure(stage *Stage, part part, at address) {
 		for _, q := range stick {
 			sticks[i] = append(sticks[i], q*complex(p.unit, 0))
 		}
-		if _, stands := slices.BinarySearch(part.standing, i); !stands {
-			stage.Backdrop.Curve(ghostPen, sticks[i]...)
-		}
 	}
 	width := p.stickWidth()
 	joint := 1.05 * width
-	for _, q := range traced(sticks) { // the same room, whichever sticks stand
+	for _, q := range slices.Concat(sticks...) { // the same room, whichever sticks stand
 		stage.Backdrop.Reserve(sketch.Around(q, complex(joint, joint)))
 	}
 	var room *letteringRoom
 	if p.lettered {
 		room = newLetteringRoom(sticks)
 	}
-	for i, index := range part.standing {
-		stick, color, edge := sticks[index], f.Edge(i).Color, at.firstEdge+i
+	for index, stick := range sticks {
+		i, stands := slices.BinarySearch(part.standing, index)
+		if !stands {
+			stage.Backdrop.Curve(ghostPen, stick...)
+			if text := p.lettering(part.start.Label(index), -1); text != "" && p.lettered { // its room stays too
+				half := p.font().Half(text)
+				stage.Backdrop.Reserve(sketch.Around(room.beside(stick, half, 1.5*width), half))
+			}
+			continue
+		}
+		color, edge := f.Edge(i).Color, at.firstEdge+i
 		s := &sketch.Sketch{}
 		p.stick(s, color, width, stick...)
 		for _, end := range []point{stick[0], stick[len(stick)-1]} {
@@ -56,7 +62,7 @@ func (p painter) figure(stage *Stage, part part, at address) {
 // lettering is what to write beside a stick.
 func (p painter) lettering(label string, edge int) string {
 	limit := p.pick(28, 10)
-	if label == "" && p.Numbers {
+	if label == "" && p.Numbers && edge >= 0 {
 		label = strconv.Itoa(edge)
 	}
 	label, note := typeset.Shorten(label, limit), typeset.Shorten(p.Notes[edge], limit)

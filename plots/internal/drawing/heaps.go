@@ -16,17 +16,16 @@ import (
 // green, as either player may take from them.
 func (p painter) heaps(stage *Stage, h heap.Heaps, term int) {
 	sizes := h.Sizes()
-	shown := sizes[:min(len(sizes), p.pick(24, 8))]
-	x, gap := 0.0, float64(p.pick(14, 7))
-	for i, size := range shown {
-		one := p.heap(h.Rules(), size, term, i)
+	shown, x, gap := 0, 0.0, float64(p.pick(14, 7))
+	for ; shown < len(sizes) && x < float64(p.pick(pageWidth, 150)); shown++ {
+		one := p.heap(h.Rules(), sizes[shown], term, shown)
 		box := one.Backdrop.Box()
 		stage.add(one, complex(x-box.Left, 0))
 		x += box.Width() + gap
 	}
-	if len(shown) < len(sizes) {
+	if shown < len(sizes) {
 		stage.Abridged = true
-		stage.Backdrop.TextBeside(asideFont, complex(x, 8), 1, "… +"+strconv.Itoa(len(sizes)-len(shown)))
+		stage.Backdrop.TextBeside(asideFont, complex(x, 8), 1, "… +"+strconv.Itoa(len(sizes)-shown))
 	}
 	stage.Backdrop.Reserve(sketch.Box{Right: 4, Top: 12})
 	if box := stage.Backdrop.Box(); !p.Small {

@@ -15,7 +15,7 @@ import (
 
 // Past these sizes a position is summed up in words.
 const (
-	maxSticks      = 2000
+	maxSticks      = 2000 // with the counters and endless stalks' sticks that would be drawn
 	maxTerms       = 400
 	maxSmallSticks = 300
 	maxSmallTerms  = 40
@@ -26,14 +26,15 @@ type Layout struct {
 	position position.Position
 	parts    []part
 	tooBig   bool
+	load     int // sticks and counters, before any move
 }
 
 // A part is one term, as it stands after any moves.
 type part struct {
 	term     position.Term
-	sticks   []layout.Stick // of the figure before any move
-	standing []int          // for each edge of the term, its index in sticks
-	labelled bool           // before any move, since labels set the scale
+	start    hackenbush.Figure // the figure before any move
+	sticks   []layout.Stick    // of start
+	standing []int             // for each edge of the term, its index in sticks
 }
 
 // isGone reports a figure with nothing left, which is no longer a term of the position.
@@ -45,14 +46,14 @@ func Arrange(p position.Position, small bool) Layout {
 		return Layout{position: p, tooBig: true}
 	}
 	terms := p.Terms()
-	l := Layout{position: p, parts: make([]part, len(terms))}
+	c := count(p)
+	l := Layout{position: p, parts: make([]part, len(terms)), load: c.sticks + c.others}
 	for i, term := range terms {
 		l.parts[i].term = term
 		if f, ok := term.(position.Figure); ok {
-			l.parts[i].sticks = arrangeFigure(f.Figure)
+			l.parts[i].start, l.parts[i].sticks = f.Figure, arrangeFigure(f.Figure)
 			for edge := range f.Len() {
 				l.parts[i].standing = append(l.parts[i].standing, edge)
-				l.parts[i].labelled = l.parts[i].labelled || f.Label(edge) != ""
 			}
 		}
 	}
@@ -62,7 +63,7 @@ func Arrange(p position.Position, small bool) Layout {
 // Fits reports whether a position is small enough to draw.
 func Fits(p position.Position, small bool) bool {
 	c := count(p)
-	return !isTooBig(c.sticks, c.terms, small)
+	return !isTooBig(c.sticks+c.others, c.terms, small)
 }
 
 func isTooBig(sticks, terms int, small bool) bool {
@@ -93,7 +94,7 @@ func (l Layout) After(move position.Move) (Layout, error) {
 	if l.tooBig {
 		return Layout{position: move.After, tooBig: true}, nil
 	}
-	next := Layout{position: move.After, parts: slices.Clone(l.parts)}
+	next := Layout{position: move.After, parts: slices.Clone(l.parts), load: l.load}
 	for at := range l.terms() {
 		if at.term != move.Term {
 			continue

@@ -81,11 +81,7 @@ const pageWidth = 640
 // Stage draws the position on the ground, which is the line y = 0 if there is only one row.
 func (l Layout) Stage(style Style) *Stage {
 	stage := &Stage{}
-	sticks := 0
-	for _, p := range l.parts {
-		sticks += len(p.sticks)
-	}
-	if l.tooBig || isTooBig(sticks, len(l.parts), style.Small) {
+	if l.tooBig || isTooBig(l.load, len(l.parts), style.Small) {
 		stage.Abridged = true
 		plaque(&stage.Backdrop, asideFont, summary(l.position, style))
 		return stage
@@ -123,7 +119,7 @@ func (l Layout) painter(style Style) painter {
 	for _, p := range l.parts {
 		low, high := layout.Bounds(traced(p.sticks))
 		width, height = width+real(high-low)+0.6, max(height, imag(high)-min(0, imag(low)))
-		widest, lettered = max(widest, real(high-low)), lettered || p.labelled
+		widest, lettered = max(widest, real(high-low)), lettered || strings.Join(p.start.Labels(), "") != ""
 	}
 	fit := func(usual, least, across, up float64) float64 {
 		return settled(max(least, min(usual, across/max(width, 1), up/max(height, 1))))
