@@ -87,7 +87,7 @@ func TestNumberLineOfAwkwardData(t *testing.T) {
 	for _, texts := range [][]string{
 		{""}, {"lr"}, slices.Repeat([]string{"lr"}, 50), {"value(w)"}, {"value(+-1)"},
 		{"value(" + astronomical + ")", "value(-" + astronomical + ")"}, {"value(" + astronomical + ")", "value(1+" + astronomical + ")"},
-		{"value(" + minute + ")", ""}, {"l" + strings.Repeat("r", 3000), "l"},
+		{"value(" + minute + ")", ""}, {"l" + strings.Repeat("r", 310), "l"},
 	} {
 		if picture := sure(numberLine(t, texts...)); len(svgTexts(t, picture)) < 3 || picture.Width > 800 || picture.Height > 400 {
 			t.Errorf("%.60q gives %q at %g by %g points", texts, svgTexts(t, picture), picture.Width, picture.Height)

@@ -6,6 +6,7 @@ import (
 	"math/cmplx"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"hackenbush/engine/family"
@@ -50,6 +51,7 @@ func vertexPlaces(t *testing.T, edges []Edge, sticks []Stick) map[int]Point {
 				t.Fatalf("%v: stick %d passes through %v", edges, i, p)
 			}
 		}
+		e = edges[slices.IndexFunc(edges, func(first Edge) bool { return first == e || first == Edge{e.V, e.U} })] // parallel sticks run one way
 		ends := []int{e.U, e.V}
 		if e.V == ground { // a stick starts at its foot
 			ends = []int{e.V, e.U}
