@@ -90,20 +90,20 @@ func (c *Calculator) bypassAll(s side, options []*node) []*node {
 	notes := &c.draft.notes
 	for i := 0; i < len(options); {
 		option := options[i]
-		if notes.of(option)&noteExamined(s) != 0 {
+		if notes.of(option)&noteIrreversible(s) != 0 {
 			i++
 			continue
 		}
-		notes.add(option, noteExamined(s))
 		reply := c.reversing(s, option)
 		if reply == nil {
+			notes.add(option, noteIrreversible(s))
 			i++
 			continue
 		}
 		options = slices.Delete(options, i, i+1)
 		for _, next := range c.options(reply, s) {
-			// One that was examined is there still, or what took its place is.
-			if notes.of(next)&noteExamined(s) == 0 && !c.isDominated(s, next, options) {
+			// One that was dropped earlier may have to come back: what dominated it may be the option just bypassed.
+			if !c.isDominated(s, next, options) {
 				options = append(c.dropDominated(s, options, next), next)
 			}
 		}
@@ -177,9 +177,9 @@ type noteSlot struct {
 
 type note uint8
 
-func noteExamined(s side) note  { return 1 << s }
-func noteAsGood(s side) note    { return 4 << s }
-func noteNotAsGood(s side) note { return 16 << s }
+func noteIrreversible(s side) note { return 1 << s }
+func noteAsGood(s side) note       { return 4 << s }
+func noteNotAsGood(s side) note    { return 16 << s }
 
 func (t *notes) clear() {
 	if t.slots == nil {
