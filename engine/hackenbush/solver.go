@@ -2,83 +2,111 @@ package hackenbush
 
 import (
 	"context"
-	"fmt"
+	"runtime"
 	"time"
 
 	"hackenbush/engine/game"
+	"hackenbush/engine/hackenbush/internal/effort"
+	"hackenbush/engine/hackenbush/internal/graph"
+	"hackenbush/engine/hackenbush/internal/solve"
 )
 
 // Options configure a [Solver]. The zero value gives the defaults.
 type Options struct {
 	// Memory is the budget in bytes for remembered work: 1 GiB unless positive.
+	// A small budget makes the solver slower, never wrong.
 	Memory int64
-	// Threads is how many goroutines may search: one for each core unless positive.
+	// Threads is how many goroutines may search, the callers' own included: one
+	// for each core unless positive.
 	Threads int
 	// Progress, if set, is called a few times a second once a question has
-	// taken a second. Calls never overlap, and none follows the answer.
+	// taken a second, on any goroutine. The calls for one question never
+	// overlap, and none follows its answer.
 	Progress func(Progress)
 }
 
-// Progress tells how far the work on one figure has come.
-type Progress struct {
-	Elapsed   time.Duration
-	Positions int64 // searched so far
+// A Solver finds the values of figures. It keeps finished work within its
+// memory budget, so a question that was stopped, or one about the position after
+// a move, does not start over. It is safe for concurrent use.
+type Solver struct {
+	engine   *solve.Engine
+	cores    *effort.Cores
+	progress func(Progress)
 }
-
-// String returns one line for people to read.
-func (p Progress) String() string {
-	return fmt.Sprintf("%.1f s, %d positions", p.Elapsed.Seconds(), p.Positions)
-}
-
-// Stopped is the error of a search that ended early.
-type Stopped struct {
-	Progress Progress
-	Cause    error
-}
-
-func (s *Stopped) Error() string { return fmt.Sprintf("stopped after %v: %v", s.Progress, s.Cause) }
-
-// Unwrap returns the cause, such as [context.Canceled].
-func (s *Stopped) Unwrap() error { return s.Cause }
-
-// A Solver finds the values of figures. It is safe for concurrent use.
-type Solver struct{ options Options }
 
 // NewSolver returns a Solver that has solved nothing yet.
-func NewSolver(options Options) *Solver { return &Solver{options} }
-
-type definition struct{}
-
-func (definition) Moves(f Figure, player game.Color) (after []Figure) {
-	for _, i := range f.Legal(player) {
-		if next, err := f.Cut(i); err == nil {
-			after = append(after, next)
-		}
+func NewSolver(options Options) *Solver {
+	if options.Memory <= 0 {
+		options.Memory = game.Budget(context.Background())
 	}
-	return after
+	// Goroutines beyond the cores would only repeat each other's work.
+	threads := runtime.GOMAXPROCS(0)
+	if options.Threads > 0 {
+		threads = min(options.Threads, 4*threads)
+	}
+	return &Solver{solve.New(options.Memory), effort.NewCores(threads), options.Progress}
 }
 
-// Value returns the exact value of f. If ctx ends first, the error is a *[Stopped].
+// Value returns the exact value of f. Any error is a *[Stopped].
 func (s *Solver) Value(ctx context.Context, f Figure) (game.Game, error) {
-	start := time.Now()
-	g, err := game.Solve(ctx, definition{}, f)
-	if err != nil {
-		return g, &Stopped{Progress{Elapsed: time.Since(start)}, err}
-	}
-	return g, nil
+	return ask(ctx, s, f, s.engine.Value)
 }
 
-// Compare says how the value of f compares with g.
+// Compare says how the value of f compares with g. It asks only who wins f − g,
+// and so reaches further than Value. Any error is a *[Stopped].
 func (s *Solver) Compare(ctx context.Context, f Figure, g game.Game) (game.Order, error) {
-	value, err := s.Value(ctx, f)
+	return ask(ctx, s, f, func(m *effort.Meter, f *solve.Figure, proved *solve.Bounds) (game.Order, error) {
+		return s.engine.Compare(m, f, g, proved)
+	})
+}
+
+// Outcome says who wins f, by comparing it with 0.
+func (s *Solver) Outcome(ctx context.Context, f Figure) (game.Outcome, error) {
+	order, err := s.Compare(ctx, f, game.Game{})
 	if err != nil {
 		return 0, err
 	}
-	return value.Compare(ctx, g)
+	return [...]game.Outcome{
+		game.Less: game.Negative, game.Equal: game.Zero, game.Greater: game.Positive, game.Confused: game.Fuzzy,
+	}[order], nil
 }
 
-// Outcome says who wins f.
-func (s *Solver) Outcome(ctx context.Context, f Figure) (game.Outcome, error) {
-	value, err := s.Value(ctx, f)
-	return value.Outcome(), err
+func ask[T any](ctx context.Context, s *Solver, f Figure, question func(*effort.Meter, *solve.Figure, *solve.Bounds) (T, error)) (T, error) {
+	proved := solve.NewBounds(f.Len())
+	progress := func(elapsed time.Duration, positions int64) Progress {
+		low, high := proved.Range()
+		return Progress{elapsed, positions, Bound(low), Bound(high)}
+	}
+	var report func(time.Duration, int64)
+	if s.progress != nil {
+		report = func(elapsed time.Duration, positions int64) { s.progress(progress(elapsed, positions)) }
+	}
+	job := effort.Start(ctx, s.cores, report)
+	defer job.Finish()
+	answer, err := question(job.Meter(), f.forSolving(), proved)
+	if err != nil {
+		return answer, &Stopped{progress(job.Status()), err}
+	}
+	return answer, nil
+}
+
+func (f Figure) forSolving() *solve.Figure {
+	edges := make([]graph.Edge, f.Len())
+	highest := 0
+	for i := range edges {
+		e := f.Edge(i)
+		edges[i], highest = graph.Edge{U: int32(e.U), V: int32(e.V), ID: int32(i), Color: e.Color}, max(highest, e.U, e.V)
+	}
+	vertices := highest + 1
+	if highest > 2*len(edges)+64 {
+		var dense []Edge
+		dense, vertices = f.Dense()
+		for i, e := range dense {
+			edges[i].U, edges[i].V = int32(e.U), int32(e.V)
+		}
+	}
+	return &solve.Figure{Edges: edges, Vertices: vertices, Childish: f.childish, Names: func(id int32) (u, v int) {
+		e := f.Edge(int(id))
+		return e.U, e.V
+	}}
 }

@@ -1,0 +1,252 @@
+package redblack
+
+import (
+	"math/bits"
+	"sync"
+	"sync/atomic"
+)
+
+// A key spells out a position in full, so that two never share an entry.
+type key struct{ edges, loads uint64 }
+
+func (k key) hash() uint64 {
+	hi, lo := bits.Mul64(k.edges^0x9e3779b97f4a7c15, k.loads*0xd6e8feb86659fd93^0xa0761d6478bd642f)
+	return hi ^ lo
+}
+
+// weight guesses how much work an entry stands for.
+func (k key) weight() int { return 2*bits.OnesCount64(k.edges) + bits.OnesCount64(k.loads) }
+
+const (
+	ways          = 5
+	bucketBytes   = 128
+	firstBuckets  = 8
+	segmentShift  = 11
+	segmentSize   = 1 << segmentShift
+	segmentBytes  = segmentSize * bucketBytes
+	crowdedPerTen = 25 // entries in ten buckets at which a table grows
+
+	// An entry keeps 22 binary places of each bound.
+	packShift       = scale - 22
+	tooFine   fixed = 1<<packShift - 1
+)
+
+type entry struct{ edges, loads, packed atomic.Uint64 }
+
+func (e *entry) key() key { return key{e.edges.Load(), e.loads.Load()} }
+
+func (e *entry) set(k key, packed uint64) {
+	e.edges.Store(k.edges)
+	e.loads.Store(k.loads)
+	e.packed.Store(packed)
+}
+
+func pack(b bounds) uint64 {
+	half := func(x fixed) uint64 { return uint64(uint32(x>>packShift<<1 | x&1)) }
+	return half(b[left]) | half(b[right])<<32
+}
+
+func unpack(packed uint64) bounds {
+	half := func(h int32) fixed { return fixed(h>>1)<<packShift | fixed(h&1) }
+	return bounds{half(int32(packed)), half(int32(packed >> 32))}
+}
+
+// A bucket is guarded by a sequence lock: its version is odd while it is
+// written. Nobody waits for it, since a missed entry only costs time.
+type bucket struct {
+	version atomic.Uint64
+	entries [ways]entry
+}
+
+func (b *bucket) tryLock() bool {
+	version := b.version.Load()
+	return version&1 == 0 && b.version.CompareAndSwap(version, version+1)
+}
+
+func (b *bucket) unlock() { b.version.Add(1) }
+
+func (b *bucket) get(k key) (bounds, bool) {
+	version := b.version.Load()
+	for i := range b.entries {
+		if e := &b.entries[i]; e.edges.Load() == k.edges && e.loads.Load() == k.loads {
+			packed := e.packed.Load()
+			return unpack(packed), version&1 == 0 && b.version.Load() == version
+		}
+	}
+	return bounds{}, false
+}
+
+// put adds to what is known of k, and reports whether it filled a free entry.
+// A full bucket gives up its lightest.
+func (b *bucket) put(k key, known bounds) (filled bool) {
+	if !b.tryLock() {
+		return false
+	}
+	victim, lightest := &b.entries[0], 1<<30
+	for i := range b.entries {
+		e := &b.entries[i]
+		held := e.key()
+		if held == k {
+			e.packed.Store(pack(known.and(unpack(e.packed.Load()))))
+			b.unlock()
+			return false
+		}
+		if weight := held.weight(); weight < lightest {
+			victim, lightest = e, weight
+		}
+	}
+	victim.set(k, pack(known))
+	b.unlock()
+	return lightest == 0
+}
+
+// A layout maps hashes to buckets by linear hashing, so that a table grows a
+// segment at a time, with no pause and no second copy.
+type layout struct {
+	segments [][]bucket
+	buckets  uint64
+	mask     uint64 // one less than the least power of two that is ≥ buckets
+}
+
+func (l *layout) bucket(hash uint64) *bucket {
+	i := hash & l.mask
+	if i >= l.buckets {
+		i &= l.mask >> 1
+	}
+	return &l.segments[i>>segmentShift][i&(segmentSize-1)]
+}
+
+// A table holds the proved bounds of the positions of one board. It is safe
+// for concurrent use, and forgets entries when it may not grow.
+type table struct {
+	layout  atomic.Pointer[layout]
+	reserve func(bytes int64) bool // nil if the table must stay small
+	_       [64]byte               // keeps the writes below off the line that every probe reads
+
+	growing sync.Mutex
+	filled  atomic.Int64
+	bytes   atomic.Int64
+	spill   spill
+}
+
+// reset empties a table that nobody else is using.
+func (t *table) reset() {
+	if l := t.layout.Load(); l != nil && l.buckets <= 4*firstBuckets {
+		clear(l.segments[0])
+	} else {
+		t.layout.Store(&layout{[][]bucket{make([]bucket, firstBuckets)}, firstBuckets, firstBuckets - 1})
+	}
+	t.filled.Store(0)
+	t.spill.known, t.spill.used = nil, 0
+}
+
+func (t *table) take(bytes int64) bool {
+	if t.reserve == nil || !t.reserve(bytes) {
+		return false
+	}
+	t.bytes.Add(bytes)
+	return true
+}
+
+// count notes newly filled entries, and grows the table if it is crowded.
+func (t *table) count(filled int64) {
+	filled = t.filled.Add(filled)
+	if !t.growing.TryLock() {
+		return
+	}
+	defer t.growing.Unlock()
+	l := t.layout.Load()
+	// Buckets that have yet to split are the crowded ones.
+	unsplit := uint64(1) << (bits.Len64(l.buckets) - 1)
+	switch {
+	case uint64(filled)*10 < unsplit*crowdedPerTen:
+	case l.buckets < segmentSize:
+		t.enlargeFirst(l)
+	case t.take(segmentBytes):
+		t.split(l, unsplit)
+	}
+}
+
+// enlargeFirst replaces a table of less than a segment by one four times the
+// size. It grows even if the budget refuses: with no table, no search would end.
+func (t *table) enlargeFirst(old *layout) {
+	size := old.buckets * 4
+	t.take(int64(size-old.buckets) * bucketBytes)
+	l := &layout{[][]bucket{make([]bucket, size)}, size, size - 1}
+	for i := range old.segments[0] {
+		old.segments[0][i].rehome(l)
+	}
+	t.layout.Store(l)
+}
+
+func (t *table) split(old *layout, unsplit uint64) {
+	l := &layout{append(old.segments, make([]bucket, segmentSize)), old.buckets + segmentSize, 2*unsplit - 1}
+	source := old.segments[(old.buckets-unsplit)>>segmentShift]
+	for i := range source {
+		source[i].rehome(l)
+	}
+	t.layout.Store(l)
+}
+
+// rehome moves out the entries that belong elsewhere in l, which is not yet
+// shared. Each new bucket is fed by one old bucket.
+func (b *bucket) rehome(l *layout) {
+	if !b.tryLock() {
+		return
+	}
+	for i := range b.entries {
+		e := &b.entries[i]
+		k := e.key()
+		home := l.bucket(k.hash())
+		if k.edges == 0 || home == b {
+			continue
+		}
+		for j := range home.entries {
+			if free := &home.entries[j]; free.edges.Load() == 0 {
+				free.set(k, e.packed.Load())
+				break
+			}
+		}
+		e.edges.Store(0)
+		e.loads.Store(0)
+	}
+	b.unlock()
+}
+
+// A spill holds the rare positions whose key or bounds outgrow an entry.
+type spill struct {
+	sync.Mutex
+	known      map[string]bounds
+	used, room int64
+}
+
+const spillEntryBytes = 96 // beside the key
+
+func (t *table) getSpilled(name []byte) (bounds, bool) {
+	t.spill.Lock()
+	defer t.spill.Unlock()
+	known, ok := t.spill.known[string(name)]
+	return known, ok
+}
+
+func (t *table) putSpilled(name []byte, known bounds) {
+	s := &t.spill
+	s.Lock()
+	defer s.Unlock()
+	if old, ok := s.known[string(name)]; ok {
+		known = known.and(old)
+	} else {
+		s.used += int64(len(name)) + spillEntryBytes
+	}
+	if s.used > s.room+segmentBytes {
+		if t.take(segmentBytes) {
+			s.room += segmentBytes
+		} else {
+			s.known, s.used = nil, 0
+		}
+	}
+	if s.known == nil {
+		s.known = map[string]bounds{}
+	}
+	s.known[string(name)] = known
+}

@@ -1,0 +1,110 @@
+// Package solve finds the value of any figure, in any colours and under either
+// rule. It takes the figure apart, uses a formula where there is one, hands
+// red-black blocks to package redblack, and searches what is left.
+// docs/solver.md says why each step is sound.
+package solve
+
+import (
+	"sync/atomic"
+
+	"hackenbush/engine/game"
+	"hackenbush/engine/hackenbush/internal/effort"
+	"hackenbush/engine/hackenbush/internal/graph"
+	"hackenbush/engine/hackenbush/internal/redblack"
+)
+
+// A Figure is a connected graph that stands on vertex 0.
+type Figure struct {
+	Edges    []graph.Edge
+	Vertices int
+	Childish bool
+	// Names returns the ends of an edge as the user numbered them. They stay
+	// the same after a cut, and so lead to the work done before it.
+	Names func(id int32) (u, v int)
+}
+
+func (f *Figure) piece() *piece {
+	return &piece{edges: f.Edges, vertices: f.Vertices, childish: f.Childish}
+}
+
+// An Engine keeps finished work within a budget. It is safe for concurrent use.
+type Engine struct {
+	ledger   *effort.Ledger
+	archive  *redblack.Archive
+	memo     memo
+	searches atomic.Int32 // under way, and so in need of the memo
+}
+
+// New returns an engine that may keep that many bytes.
+func New(budget int64) *Engine {
+	e := &Engine{ledger: effort.NewLedger(budget)}
+	e.archive = redblack.NewArchive(archiveBudget{e})
+	e.memo.ledger, e.memo.makeRoom = e.ledger, e.archive.Shrink
+	return e
+}
+
+// archiveBudget makes room for a red-black search at the cost of older work.
+type archiveBudget struct{ *Engine }
+
+func (b archiveBudget) Give(bytes int64) { b.ledger.Give(bytes) }
+
+func (b archiveBudget) Take(bytes int64) bool {
+	keep := b.ledger.Limit() / 16
+	if b.searches.Load() > 0 {
+		keep *= 8
+	}
+	for !b.ledger.Take(bytes) {
+		if !b.archive.Shrink() && !b.memo.shrink(keep) {
+			return false
+		}
+	}
+	return true
+}
+
+// Value returns the value of f, and narrows proved on the way.
+func (e *Engine) Value(m *effort.Meter, f *Figure, proved *Bounds) (game.Game, error) {
+	w := e.newWorker(m, f)
+	defer w.release()
+	return guard(w, func(w *worker) game.Game {
+		r := w.begin(proved)
+		if r.core != nil {
+			listen := proved.through(r)
+			r.settle(w, together(w, r.core, func(w *worker) game.Game { return w.pieceValue(r.core, listen) }))
+		}
+		return r.rest
+	})
+}
+
+// Compare says how the value of f compares with g, by asking who wins f − g.
+func (e *Engine) Compare(m *effort.Meter, f *Figure, g game.Game, proved *Bounds) (game.Order, error) {
+	w := e.newWorker(m, f)
+	defer w.release()
+	return guard(w, func(w *worker) game.Order {
+		r := w.begin(proved)
+		var won [2]bool
+		for _, p := range players {
+			won[p] = together(w, r.core, func(w *worker) bool { return w.winsReduced(p, r, g) })
+			if x, ok := g.Number(); ok && !won[p] {
+				proved.narrow(p.other(), Bound{Number: x})
+			}
+		}
+		switch {
+		case won[black] && won[red]:
+			return game.Confused
+		case won[black]:
+			return game.Greater
+		case won[red]:
+			return game.Less
+		}
+		return game.Equal
+	})
+}
+
+// begin bounds the whole figure and takes it apart.
+func (w *worker) begin(proved *Bounds) *reduction {
+	whole := w.figure.piece()
+	f := w.push(0)
+	proved.start(f.count(whole, w.pause))
+	w.check(w.meter.Context().Err())
+	return w.reduce(f, whole, -1, true)
+}
