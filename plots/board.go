@@ -31,10 +31,13 @@ type Piece struct {
 	Path          string // path data for a line along its middle, to stroke wide for clicks
 }
 
-// Board returns the picture that [Layout.Draw] gives, without its caption, in
-// pieces. It refuses a position whose picture leaves sticks or counters out.
+// Board returns the picture that [Layout.Draw] gives, in pieces, without its
+// caption and the sizes of heaps. It refuses a position whose picture leaves
+// sticks or counters out.
 func (l Layout) Board(o Options) (Board, error) {
-	stage := l.layout.Stage(o.style())
+	style := o.style()
+	style.Uncounted = true
+	stage := l.layout.Stage(style)
 	if stage.Abridged {
 		return Board{}, errors.New("the position is too big to draw with every stick and counter")
 	}

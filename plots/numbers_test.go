@@ -56,7 +56,7 @@ func TestNumberLineCarriesAllStalksOfLength10(t *testing.T) {
 	if threads := bytes.Count(encoded(t, picture, "tikz"), []byte(`\path[thread]`)); threads != 1024 {
 		t.Errorf("got %d threads", threads)
 	}
-	if size := len(encoded(t, picture, "svg")); size > 100_000 {
+	if size := len(encoded(t, picture, "svg")); size > 50_000 {
 		t.Errorf("the SVG takes %d bytes", size)
 	}
 	stopped, stop := context.WithCancel(t.Context())

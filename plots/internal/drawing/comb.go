@@ -3,10 +3,11 @@ package drawing
 import (
 	"slices"
 
+	"hackenbush/engine/game"
+	"hackenbush/engine/hackenbush"
 	"hackenbush/engine/position"
 	"hackenbush/plots/internal/chart"
 	"hackenbush/plots/internal/sketch"
-	"hackenbush/plots/internal/theme"
 )
 
 const (
@@ -44,48 +45,62 @@ func comb(riders []Rider, palette Palette) *sketch.Sketch {
 	// A pitch in whole tenths of a point stays even in SVG.
 	pitch := float64((10*lineWidth+len(riders)-1)/len(riders)) / 10
 	width := pitch * float64(len(riders))
-	spots, tallest := make([]chart.Spot, len(riders)), 1
+	spots, stalks, tallest := make([]chart.Spot, len(riders)), make([]hackenbush.Figure, len(riders)), 1
 	for i, r := range riders {
-		f, _ := r.Position.Figure()
-		spots[i], tallest = r.Spot, max(tallest, f.Len())
+		stalks[i], _ = r.Position.Figure()
+		spots[i], tallest = r.Spot, max(tallest, stalks[i].Len())
 	}
-	unit := float64(min(15, 256/tallest))
 	s := &sketch.Sketch{}
 	line := newRuler(s, spots, width)
-	var stalks sketch.Sketch
-	ground(&stalks, -4, width+4, true)
-	for i, r := range riders {
-		x := pitch * (float64(i) + 0.5)
-		tooth(&stalks, r.Position, palette, x, unit, pitch)
-		s.Line(thread(min(0.5, pitch/5)), complex(x, rise-3), complex(line.mark(r.Spot, max(1.1, min(pitch/5, 2))), 0))
+	for i, spot := range spots {
+		s.Line(thread(min(0.5, pitch/4)), complex(pitch*(float64(i)+0.5), rise-3), complex(line.mark(spot, max(1.1, min(pitch/5, 2))), 0))
 	}
-	for level := 1; level < tallest && pitch < roomyPitch; level++ { // in place of joints
-		y := complex(0, unit*float64(level))
-		stalks.Line(sketch.Pen{Name: "level", Layer: jointLayer, Color: theme.Paper, Width: 0.8}, y, y+complex(width, 0))
+	var top sketch.Sketch
+	ground(&top, -4, width+4, true)
+	unit := float64(min(15, 256/tallest))
+	for level := range tallest {
+		if pitch >= roomyPitch {
+			teeth(&top, stalks, palette, level, unit, pitch)
+		} else {
+			bands(&top, stalks, palette, level, unit, pitch)
+		}
 	}
-	s.Add(&stalks, rise*1i)
+	s.Add(&top, rise*1i)
 	return s
 }
 
 // roomyPitch is the least distance between stalks that leaves room for their usual strokes.
 const roomyPitch = 5
 
-func tooth(s *sketch.Sketch, p position.Position, palette Palette, x, unit, pitch float64) {
-	f, _ := p.Figure()
-	at := func(level int) point { return complex(x, unit*float64(level)) }
-	for from, to := 0, 1; from < f.Len(); to++ {
-		color := f.Edge(from).Color
-		if pitch >= roomyPitch {
-			s.Disc(jointPen, at(to), 1.5)
+// colorAt is 0 above the top of a stalk.
+func colorAt(stalk hackenbush.Figure, level int) game.Color {
+	if level >= stalk.Len() {
+		return 0
+	}
+	return stalk.Edge(level).Color
+}
+
+// teeth draws each stalk's stick at one level.
+func teeth(s *sketch.Sketch, stalks []hackenbush.Figure, palette Palette, level int, unit, pitch float64) {
+	for i, stalk := range stalks {
+		if color := colorAt(stalk, level); color != 0 {
+			top := complex(pitch*(float64(i)+0.5), unit*float64(level+1))
+			palette.stick(s, color, 1.5, top-complex(0, unit), top)
+			s.Disc(jointPen, top, 1.5)
 		}
-		if to < f.Len() && f.Edge(to).Color == color {
+	}
+}
+
+// bands is teeth for stalks that touch, where neighbours of one colour run together.
+func bands(s *sketch.Sketch, stalks []hackenbush.Figure, palette Palette, level int, unit, pitch float64) {
+	at := func(i int) point { return complex(pitch*float64(i), unit*(float64(level)+0.5)) }
+	for from, to := 0, 1; from < len(stalks); to++ {
+		color := colorAt(stalks[from], level)
+		if to < len(stalks) && colorAt(stalks[to], level) == color {
 			continue
 		}
-		if pitch >= roomyPitch {
-			palette.stick(s, color, 1.5, at(from), at(to))
-		} else {
-			pen := sketch.Pen{Name: palette.Name(color) + " stick", Layer: stickLayer, Color: palette.Color(color), Width: max(min(pitch, 0.8), 0.65*pitch)}
-			s.Line(pen, at(from), at(to))
+		if color != 0 {
+			s.Line(sketch.Pen{Name: palette.Name(color) + " sticks", Layer: stickLayer, Color: palette.Color(color), Width: unit - 0.8}, at(from), at(to))
 		}
 		from = to
 	}

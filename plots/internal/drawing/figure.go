@@ -47,13 +47,15 @@ func (p painter) figure(stage *Stage, part part, at address) {
 				s.Disc(jointPen, end, joint)
 			}
 		}
+		gap := 1.5 * width
 		if slices.ContainsFunc(p.Marked, func(m position.Move) bool { return m.Edge == edge }) {
 			s.Curve(halo(3.8*width), stick...)
+			gap += width
 		}
 		if text := p.lettering(f.Label(i), edge); text != "" && p.lettered {
 			font := p.font()
 			font.Color = p.Color(color)
-			s.Text(font, room.beside(stick, font.Half(text), 1.5*width), text)
+			s.Text(font, room.beside(stick, font.Half(text), gap), text)
 		}
 		stage.addPiece(Piece{Term: at.term, Edge: edge, Heap: -1, Counter: -1, Sketch: s, Spine: stick.Trace()})
 	}

@@ -64,7 +64,7 @@ func (p painter) heap(rules heap.Rules, size, term, index int) *Stage {
 		}
 		stage.addPiece(Piece{Term: term, Edge: -1, Heap: index, Counter: counter, Sketch: s, Spine: spine})
 	}
-	if !p.Small || stage.Abridged {
+	if !p.Small && !p.Uncounted || stage.Abridged {
 		stage.Backdrop.Text(p.font(), complex(stage.Backdrop.Box().Middle(), p.groundBottom()-7), strconv.Itoa(size))
 	}
 	return stage

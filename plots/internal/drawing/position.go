@@ -11,12 +11,13 @@ import (
 	"hackenbush/plots/internal/typeset"
 )
 
-// A Style says how to draw a position. The fields are those of plots.Options.
+// A Style says how to draw a position. Most fields are those of plots.Options.
 type Style struct {
 	Palette
 	Small, Numbers bool
 	Notes          map[int]string
 	Marked         []position.Move
+	Uncounted      bool // heaps go without their sizes, which play would make stale
 }
 
 // A Piece is a stick or a counter: something that a move takes away.
@@ -131,9 +132,9 @@ func (l Layout) painter(style Style) painter {
 	case style.Small:
 		unit, lettered = fit(15, 2, 130, 76), false
 	case lettered:
-		unit = fit(44, 30, pageWidth-80, 420)
+		unit = fit(38, 30, pageWidth-80, 420)
 	default:
-		unit = fit(34, 9, pageWidth-80, 340)
+		unit = fit(38, 9, pageWidth-80, 340)
 	}
 	// Places that a user chose can lie any distance apart.
 	const farthest = 4000

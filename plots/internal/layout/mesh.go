@@ -54,12 +54,13 @@ func (m *mesh) size() int { return len(m.neighbours) }
 
 // arrange places the mesh above the origin.
 func (m *mesh) arrange() []Point {
-	for _, regular := range []func() []Point{m.tripod, m.ring, m.wheel, m.grid} {
+	for _, regular := range []func() []Point{m.tripod, m.ring, m.wheel, m.grid, m.storeys, m.bed} {
 		if at := regular(); at != nil {
 			return at
 		}
 	}
 	at := m.search()
+	m.straighten(at)
 	if m.feet > 1 && real(at[0]) > real(at[m.feet-1]) { // read from left to right, as written
 		for i, p := range at {
 			at[i] = complex(-real(p), imag(p))
@@ -172,6 +173,82 @@ func (m *mesh) grid() []Point {
 		}
 	}
 	return at
+}
+
+// storeys places furniture: a mesh on many legs that is tidy with each vertex at the height of its level.
+func (m *mesh) storeys() []Point {
+	const most = 400 // links, as the check is quadratic
+	if m.feet < 3 || len(m.links) > most {
+		return nil
+	}
+	at := m.layered()
+	if slices.ContainsFunc(m.links, func(l link) bool { return length(at[l[0]]-at[l[1]]) > 1.9 }) || m.tangle(at) > tidy {
+		return nil
+	}
+	return at
+}
+
+// bed places a redwood bed as the books do: its legs in a row, and the knots of
+// its mattress in a row above them. Two in a row trade places while that helps.
+func (m *mesh) bed() []Point {
+	const most, knots = 60, 3 // links, and the level of the knots
+	levels := m.levels()
+	if m.feet < 3 || len(m.links) > most || slices.Max(levels) != knots {
+		return nil
+	}
+	at := m.layered()
+	for _, l := range m.links {
+		if levels[l[0]] == levels[l[1]] || max(levels[l[0]], levels[l[1]]) < knots && real(at[l[0]]) != real(at[l[1]]) {
+			return nil
+		}
+	}
+	for v := range at {
+		if levels[v] == knots {
+			at[v] += times(up, 0.6)
+		}
+	}
+	trade := func(v, w int) {
+		a, b := real(at[v]), real(at[w])
+		for u, p := range at {
+			if (levels[u] == knots) == (levels[v] == knots) && (real(p) == a || real(p) == b) {
+				at[u] = complex(a+b-real(p), imag(p))
+			}
+		}
+	}
+	for cost, improved := m.cost(at), true; improved; {
+		improved = false
+		for v := range at {
+			for w := range v {
+				if levels[v] != levels[w] || levels[v]%knots != 0 {
+					continue
+				}
+				trade(v, w)
+				if after := m.cost(at); after < cost-margin {
+					cost, improved = after, true
+				} else {
+					trade(v, w)
+				}
+			}
+		}
+	}
+	return at
+}
+
+// straighten puts each foot under its vertex, where that tangles nothing.
+func (m *mesh) straighten(at []Point) {
+	for foot := range m.feet {
+		if len(m.neighbours[foot]) != 1 || m.feet == 1 {
+			continue
+		}
+		hip := m.neighbours[foot][0]
+		leg, old := link{foot, hip}, at[foot]
+		before := m.trouble(at, leg)
+		at[foot] = complex(real(at[hip]), 0)
+		isFoot := func(v int) bool { return v < m.feet && v != foot }
+		if slices.ContainsFunc(m.neighbours[hip], isFoot) || m.trouble(at, leg) > before+margin {
+			at[foot] = old
+		}
+	}
 }
 
 // steps returns how many links lie between each vertex and the nearest of some.
