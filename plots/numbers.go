@@ -2,6 +2,7 @@ package plots
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"hackenbush/engine/surreal"
@@ -43,18 +44,23 @@ func BirthdayTree(days int, palette Palette, marked ...value.Value) (Picture, er
 	if len(marked) > mostPaths {
 		return Picture{}, fmt.Errorf("the birthday tree can mark at most %d paths, not %d", mostPaths, len(marked))
 	}
-	var paths []drawing.Path
+	var numbers []surreal.Number
 	var names []string
 	for _, v := range marked {
 		x, ok := v.Surreal()
 		if !ok {
 			return Picture{}, fmt.Errorf("%s is not a number, so it has no place in the birthday tree", chart.Label(v))
 		}
+		numbers, names = append(numbers, x), append(names, chart.Label(v))
+	}
+	slices.SortFunc(numbers, surreal.Number.Cmp)
+	var paths []drawing.Path
+	for _, x := range slices.Compact(numbers) {
 		path, err := pathTo(x, days+furtherDays, days+3)
 		if err != nil {
-			return Picture{}, fmt.Errorf("the path to %s: %w", chart.Label(v), err)
+			return Picture{}, fmt.Errorf("the path to %s: %w", chart.Label(value.OfSurreal(x)), err)
 		}
-		paths, names = append(paths, path), append(names, chart.Label(v))
+		paths = append(paths, path)
 	}
 	alt := fmt.Sprintf("The tree of the numbers born by day %d", days)
 	if len(names) > 0 {

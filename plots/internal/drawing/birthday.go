@@ -1,6 +1,8 @@
 package drawing
 
 import (
+	"math"
+	"slices"
 	"strconv"
 
 	"hackenbush/engine/dyadic"
@@ -16,72 +18,90 @@ type Path struct {
 
 const dayHeight = 42
 
-type birthdayTree struct {
-	sketch  sketch.Sketch
-	palette Palette
-	days    int
-	paths   []Path
-	onPath  map[string]bool
-	leaf    float64 // the room for each number of the last full day
+// A birth is a number in the tree.
+type birth struct {
+	signs      string
+	label      *sketch.Sketch
+	parent, at point
 }
 
 // BirthdayTree draws the numbers born by a day, each under the one it is born
-// from, and follows some paths on past that day.
+// from, and follows some paths, which come in order, on past that day.
 func BirthdayTree(days int, paths []Path, palette Palette) *sketch.Sketch {
-	t := &birthdayTree{palette: palette, days: days, paths: paths, onPath: map[string]bool{}, leaf: max(21, 400/float64(int(1)<<days))}
-	deepest := days
+	onPath := map[string]bool{}
 	for _, p := range paths {
-		deepest = max(deepest, len(p.Signs))
 		for i := range len(p.Signs) + 1 {
-			t.onPath[p.Signs[:i]] = true
+			onPath[p.Signs[:i]] = true
 		}
 	}
-	t.leaf = min(t.leaf, 110)
-	t.grow("", 0)
-	left := t.sketch.Box().Left - 14
-	for day := range deepest + 1 {
-		t.sketch.TextBeside(asideFont, complex(left, -dayHeight*float64(day)), -1, "day "+strconv.Itoa(day))
+	leaves := math.Exp2(float64(days))
+	across := leaves * max(21, min(400/leaves, 110)) / 4 // from a number to those born from it
+	s := &sketch.Sketch{}
+	places := map[string]point{}
+	day := 0
+	for row := []birth{{label: birthLabel("", paths)}}; len(row) > 0; day, across = day+1, max(across/2, 5) {
+		spreadOut(row)
+		var next []birth
+		for _, b := range row {
+			s.Add(b.label, b.at)
+			if places[b.signs] = b.at; day > 0 {
+				palette.stick(s, signColor(b.signs[day-1]), 1.2, b.parent-11i, b.at+11i)
+				if onPath[b.signs] {
+					s.Line(halo(6), b.parent-11i, b.at+11i)
+				}
+			}
+			for i, signs := range []string{b.signs + "-", b.signs + "+"} {
+				if day < days || onPath[signs] {
+					next = append(next, birth{signs, birthLabel(signs, paths), b.at, b.at + complex(across*float64(2*i-1), -dayHeight)})
+				}
+			}
+		}
+		row = next
 	}
-	return &t.sketch
+	pathEnds(s, paths, places, -dayHeight*float64(day))
+	left := s.Box().Left - 14
+	for d := range day {
+		s.TextBeside(asideFont, complex(left, -dayHeight*float64(d)), -1, "day "+strconv.Itoa(d))
+	}
+	return s
 }
 
-func (t *birthdayTree) grow(signs string, at point) {
+func birthLabel(signs string, paths []Path) *sketch.Sketch {
 	x, _ := dyadic.FromSigns(signs) // they are only + and -
 	label := number(smallFont, chart.Fraction(x.Rat()))
-	ends := 0.0
-	for _, p := range t.paths {
-		switch {
-		case p.Signs != signs:
-		case p.End == "":
-			label = boxed(number(smallFont, chart.Fraction(x.Rat())))
-		default:
-			ellipsis(&t.sketch, at-20i, 3.5i)
-			end, place := boxed(number(smallFont, p.End)), at-complex(0, dayHeight+28*ends)
-			t.sketch.Add(end, place)
-			t.sketch.TextBeside(asideFont, place+complex(end.Box().Right+5, 0), 1, "day "+p.Day)
-			ends++
+	if slices.Contains(paths, Path{Signs: signs}) {
+		return boxed(label)
+	}
+	return label
+}
+
+// spreadOut keeps the labels of a row off each other.
+func spreadOut(row []birth) {
+	wishes, widths := make([]float64, len(row)), make([]float64, len(row))
+	for i, b := range row {
+		wishes[i], widths[i] = real(b.at), 2*max(-b.label.Box().Left, b.label.Box().Right)
+	}
+	for i, x := range apart(wishes, widths, math.Inf(-1), math.Inf(1)) {
+		row[i].at = complex(x, imag(row[i].at))
+	}
+}
+
+// pathEnds draws, in a last row, the numbers whose paths are too long to follow.
+func pathEnds(s *sketch.Sketch, paths []Path, places map[string]point, y float64) {
+	var row []birth
+	for _, p := range paths {
+		if p.End != "" {
+			label := boxed(number(smallFont, p.End))
+			label.Text(asideFont, -20i, "day "+p.Day)
+			label.Reserve(label.Box().Grown(2))
+			row = append(row, birth{label: label, parent: places[p.Signs], at: complex(real(places[p.Signs]), y)})
 		}
 	}
-	t.sketch.Add(label, at)
-	// Past the last full day only paths go on, and their steps shrink so that they keep their order.
-	across := t.leaf * float64(int(1)<<t.days) / float64(int(4)<<len(signs))
-	if len(signs) >= t.days {
-		across = max(across, 5)
-		if t.onPath[signs+"-"] && t.onPath[signs+"+"] {
-			across = max(across, 20)
-		}
-	}
-	for i, sign := range []byte("-+") {
-		next := signs + string(sign)
-		if len(next) > t.days && !t.onPath[next] {
-			continue
-		}
-		to := at + complex(across*float64(2*i-1), -dayHeight)
-		from, end := at-11i, to+11i
-		t.palette.stick(&t.sketch, signColor(sign), 1.2, from, end)
-		if t.onPath[next] {
-			t.sketch.Line(halo(6), from, end)
-		}
-		t.grow(next, to)
+	spreadOut(row)
+	dotted := axisPen
+	dotted.Name, dotted.Width, dotted.Dash, dotted.Gap = "skipped days", 1.2, 1.2, 2.8
+	for _, b := range row {
+		s.Add(b.label, b.at)
+		s.Line(dotted, b.parent-12i, b.at+13i)
 	}
 }

@@ -52,8 +52,13 @@ func comb(riders []Rider, palette Palette) *sketch.Sketch {
 	}
 	s := &sketch.Sketch{}
 	line := newRuler(s, spots, width)
+	labels, below := toothLabels(riders, pitch), 3.0
+	for i, label := range labels {
+		s.Add(label, complex(pitch*(float64(i)+0.5)-label.Box().Middle(), rise-16))
+		below = 27
+	}
 	for i, spot := range spots {
-		s.Line(thread(min(0.5, pitch/4)), complex(pitch*(float64(i)+0.5), rise-3), complex(line.mark(spot, max(1.1, min(pitch/5, 2))), 0))
+		s.Line(thread(min(0.5, pitch/4)), complex(pitch*(float64(i)+0.5), rise-below), complex(line.mark(spot, max(1.1, min(pitch/5, 2))), 0))
 	}
 	var top sketch.Sketch
 	ground(&top, -4, width+4, true)
@@ -67,6 +72,19 @@ func comb(riders []Rider, palette Palette) *sketch.Sketch {
 	}
 	s.Add(&top, rise*1i)
 	return s
+}
+
+// toothLabels returns each stalk's value, or nil unless there is room for all.
+func toothLabels(riders []Rider, pitch float64) []*sketch.Sketch {
+	var labels []*sketch.Sketch
+	for _, r := range riders {
+		label := number(smallFont, chart.Label(r.Value))
+		if label.Box().Width() > pitch-2 {
+			return nil
+		}
+		labels = append(labels, label)
+	}
+	return labels
 }
 
 // roomyPitch is the least distance between stalks that leaves room for their usual strokes.

@@ -28,10 +28,10 @@ func (p painter) endless(s *sketch.Sketch, signs surreal.Signs) {
 		if _, finite := piece.Times.Rat(); finite {
 			units += float64(min(len(piece.Block), longStretch))
 		} else {
-			units += 4
+			units += 0.85 / (1 - shrinking(piece))
 		}
 	}
-	c.unit = settled(min(p.unit, max(p.unit/2.5, float64(p.pick(320, 90))/max(units, 1))))
+	c.unit = settled(min(p.unit, max(p.unit/2.5, float64(p.pick(280, 90))/max(units, 1))))
 	s.Reserve(sketch.Box{Left: -2, Right: 2, Top: c.unit})
 	for _, piece := range shown {
 		switch times, finite := piece.Times.Rat(); {
@@ -94,9 +94,12 @@ func (c *climber) skip(note string) {
 	c.height += 18
 }
 
+// shrinking is each stick's share of the one below. A longer block needs more sticks to show itself.
+func shrinking(piece surreal.Piece) float64 { return min(0.76+0.025*float64(len(piece.Block)), 0.9) }
+
 // shrink draws a block again and again, each stick a fixed share of the one below.
 func (c *climber) shrink(piece surreal.Piece) {
-	ratio := min(0.76+0.025*float64(len(piece.Block)), 0.9) // a longer block needs more sticks to show itself
+	ratio := shrinking(piece)
 	limit := c.height + 0.85*c.unit/(1-ratio)
 	for i, length := 0, 0.85*c.unit; length > 0.7; i, length = i+1, length*ratio {
 		// The widths come in a few steps, as SVG joins only lines of one width.

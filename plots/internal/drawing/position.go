@@ -117,7 +117,10 @@ func (l Layout) Stage(style Style) *Stage {
 func (l Layout) painter(style Style) painter {
 	var width, widest, height float64
 	lettered := style.Numbers || len(style.Notes) > 0
+	dense := false // in small triangles, which leave little room for text
 	for _, p := range l.parts {
+		_, vertices := p.start.Dense()
+		dense = dense || vertices > 3 && 2*len(p.sticks) > 3*vertices
 		low, high := layout.Bounds(traced(p.sticks))
 		width, height = width+real(high-low)+0.6, max(height, imag(high)-min(0, imag(low)))
 		widest, lettered = max(widest, real(high-low)), lettered || strings.Join(p.start.Labels(), "") != ""
@@ -131,6 +134,8 @@ func (l Layout) painter(style Style) painter {
 		unit = fit(20, 0, 200, 130)
 	case style.Small:
 		unit, lettered = fit(15, 2, 130, 76), false
+	case lettered && dense:
+		unit = fit(54, 40, pageWidth-80, 460)
 	case lettered:
 		unit = fit(38, 30, pageWidth-80, 420)
 	default:
