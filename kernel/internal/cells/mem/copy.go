@@ -59,7 +59,7 @@ func Copier(t reflect.Type) func(to, from Pointer) {
 	case reflect.Slice:
 		return assign[Slice]
 	case reflect.Interface:
-		return assign[pair]
+		return assign[Pair]
 	}
 	// Arrays can overlap, through slices; reflection copies those properly.
 	if words, small := PointerWords(t); small && t.Kind() == reflect.Struct && uintptr(t.Align()) >= Word {
@@ -78,3 +78,17 @@ func Copier(t reflect.Type) func(to, from Pointer) {
 }
 
 func assign[T any](to, from Pointer) { *At[T](to, 0) = *At[T](from, 0) }
+
+// Allocator returns a function that allocates zero values of type t. The
+// commonest layouts do without reflection.
+func Allocator(t reflect.Type) func() Pointer {
+	switch t.Kind() {
+	case reflect.Int, reflect.Int64, reflect.Uint64, reflect.Float64:
+		return func() Pointer { return Of(new(uint64)) }
+	case reflect.Pointer, reflect.Map, reflect.Func:
+		return func() Pointer { return Of(new(Pointer)) }
+	case reflect.Slice:
+		return func() Pointer { return Of(new(Slice)) }
+	}
+	return func() Pointer { return New(t) }
+}

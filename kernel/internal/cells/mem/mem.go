@@ -20,8 +20,17 @@ type Slice struct {
 	Len, Cap int
 }
 
-// pair is the layout of every interface value.
-type pair struct{ kind, data Pointer }
+// Pair is the layout of every interface value.
+type Pair struct{ Kind, Data Pointer }
+
+// Split returns the two words of x.
+func Split(x any) Pair { return *(*Pair)(Pointer(&x)) }
+
+// Join undoes [Split].
+func Join(p Pair) any { return *(*any)(Pointer(&p)) }
+
+// Bytes returns the bytes of s, which must not be changed.
+func Bytes(s string) Slice { return Slice{Pointer(unsafe.StringData(s)), len(s), len(s)} }
 
 // Of returns the address that p holds.
 func Of[T any](p *T) Pointer { return Pointer(p) }
@@ -35,26 +44,18 @@ func Add(p Pointer, offset uintptr) Pointer { return unsafe.Add(p, offset) }
 // New allocates a zero value of type t.
 func New(t reflect.Type) Pointer { return reflect.New(t).UnsafePointer() }
 
-// Target returns the address held by x, which must be a pointer.
-func Target(x any) Pointer { return (*pair)(Pointer(&x)).data }
-
-// Same reports whether a and b are copies of one interface value. Unlike ==, it never panics.
-func Same(a, b any) bool { return *(*pair)(Pointer(&a)) == *(*pair)(Pointer(&b)) }
-
 // Viewer makes reflect values of one type from addresses, faster than [reflect.NewAt].
 type Viewer struct{ pointerType Pointer }
 
 // ViewerOf returns the viewer for values of type t.
 func ViewerOf(t reflect.Type) Viewer {
 	sample := reflect.Zero(reflect.PointerTo(t)).Interface()
-	return Viewer{(*pair)(Pointer(&sample)).kind}
+	return Viewer{Split(sample).Kind}
 }
 
 // View returns the settable value at p.
 func (v Viewer) View(p Pointer) reflect.Value {
-	var x any
-	*(*pair)(Pointer(&x)) = pair{v.pointerType, p}
-	return reflect.ValueOf(x).Elem()
+	return reflect.ValueOf(Join(Pair{v.pointerType, p})).Elem()
 }
 
 // Closures finds which *T a function made by [reflect.MakeFunc] is a method value of.
@@ -86,9 +87,9 @@ func NewClosures[T any](bind func(*T) func([]reflect.Value) []reflect.Value) Clo
 	return Closures[T]{}
 }
 
-// Find returns the receiver behind the non-nil function value fn, or nil for any other function.
+// Find returns the receiver behind the function value fn, or nil for any other function.
 func (c *Closures[T]) Find(fn Pointer) *T {
-	if *(*uintptr)(fn) != c.stub {
+	if fn == nil || *(*uintptr)(fn) != c.stub {
 		return nil
 	}
 	method := *At[Pointer](fn, c.offset)

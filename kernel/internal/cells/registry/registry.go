@@ -36,11 +36,12 @@ type Overlay struct {
 var (
 	bindings = map[string]Binding{}
 	overlays = map[string]Overlay{}
+	proxies  []reflect.Type
 )
 
 // Register adds a package, in place of any older table for its path.
 func Register(b Binding) {
-	bindings[b.Path] = b
+	bindings[b.Path], proxies = b, append(proxies, b.Proxies...)
 	table := imports.Package{Name: b.Name, Binds: b.Binds, Types: b.Types}
 	table.LazyInit(b.Path)
 	imports.Packages[b.Path] = table
@@ -57,3 +58,6 @@ func BindingOf(path string) (Binding, bool) {
 
 // OverlayOf returns the overlay for path, which is empty if there is none.
 func OverlayOf(path string) Overlay { return overlays[path] }
+
+// Proxies returns the proxies of every package.
+func Proxies() []reflect.Type { return proxies }

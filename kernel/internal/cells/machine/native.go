@@ -1,0 +1,133 @@
+package machine
+
+import (
+	"fmt"
+	"go/types"
+	"reflect"
+
+	"golang.org/x/tools/go/ssa"
+
+	"hackenbush/kernel/internal/cells/fail"
+	"hackenbush/kernel/internal/cells/shape"
+)
+
+var threadType = reflect.TypeFor[*Thread]()
+
+// around finishes a body that is a single step of the interpreter's own.
+func (d draft) around(only step) *body {
+	d.entry, d.forwards = &block{steps: []step{only}}, true
+	return d.done()
+}
+
+func (c *compiler) compiledValue(object types.Object) reflect.Value {
+	value, err := c.scope.Library.Value(object)
+	if err != nil {
+		refuse("%v", err)
+	}
+	return c.host.Substitute(object.Pkg().Path(), object.Name(), value)
+}
+
+// compiledMethod returns a method as a function that takes the receiver first.
+func (m *Machine) compiledMethod(receiver reflect.Type, name string) reflect.Value {
+	method, ok := receiver.MethodByName(name)
+	if !ok {
+		fail.Fail(fmt.Errorf("cells cannot call %s.%s", receiver, name))
+	}
+	named := receiver
+	if named.Kind() == reflect.Pointer {
+		named = named.Elem()
+	}
+	return m.host.Substitute(named.PkgPath(), named.Name()+"."+name, method.Func)
+}
+
+// native returns a body that calls a compiled function.
+func (c *compiler) native(fn *ssa.Function) *body {
+	receiver := c.lookup(fn).receiver
+	d := c.newDraft("", fn.Signature, receiver)
+	var target reflect.Value
+	parameters := d.call.parameters
+	switch {
+	case receiver == nil:
+		target = c.compiledValue(fn.Object())
+	case receiver.Exact:
+		target, parameters = c.compiledMethod(receiver.Go, fn.Name()), append([]slot{d.receiver}, parameters...)
+	default:
+		refuse("cells cannot call %s.%s, which is generic compiled code", receiver.Name, fn.Object().Name())
+	}
+	t := target.Type()
+	agrees := t.NumOut() == len(d.call.results)
+	for i, parameter := range parameters {
+		agrees = agrees && shape.SameLayout(parameter.Go, t.In(t.NumIn()-len(parameters)+i))
+	}
+	for i, result := range d.call.results {
+		agrees = agrees && shape.SameLayout(result.Go, t.Out(i))
+	}
+	if !agrees {
+		refuse("cells cannot call %s", fn.Object().(*types.Func).FullName())
+	}
+	return d.around(func(f *frame) { callCompiled(f, target, parameters, d.call.results) })
+}
+
+// callCompiled calls target on the leading values and then the parameters.
+func callCompiled(f *frame, target reflect.Value, parameters, results []slot, leading ...reflect.Value) {
+	var room [6]reflect.Value
+	t, arguments := target.Type(), room[:0]
+	if t.NumIn() > len(leading)+len(parameters) && t.In(0) == threadType {
+		arguments = append(arguments, reflect.ValueOf(f.thread))
+	}
+	arguments = append(arguments, leading...)
+	for _, parameter := range parameters {
+		arguments = append(arguments, parameter.as(f, t.In(len(arguments))))
+	}
+	var returned []reflect.Value
+	if t.IsVariadic() {
+		returned = target.CallSlice(arguments)
+	} else {
+		returned = target.Call(arguments)
+	}
+	for i, result := range results {
+		result.as(f, t.Out(i)).Set(returned[i])
+	}
+	f.thread.returned()
+}
+
+// as views the slot as a type of the same layout.
+func (s slot) as(f *frame, layout reflect.Type) reflect.Value {
+	if layout == s.Go {
+		return s.value(f)
+	}
+	return reflect.NewAt(layout, f.address(s.offset)).Elem()
+}
+
+// direct returns a step that calls a compiled function of a common type without reflection, or nil.
+func (b *builder) direct(callee *ssa.Function, in *ssa.Call) step {
+	if callee.Blocks != nil || callee.Signature.Recv() != nil || callee.Object().Pkg() == b.scope.Package || callee.Signature.Results().Len() != 1 {
+		return nil
+	}
+	to, arguments := b.slot(in).offset, b.slotsOf(in.Call.Args)
+	target := b.compiledValue(callee.Object())
+	if path := callee.Object().Pkg().Path(); path != "math" && path != "math/bits" && path != "unicode" {
+		return nil // anything else may wait, and so must look for an interrupt
+	}
+	switch fn := target.Interface().(type) {
+	case func(float64) float64:
+		return call1(fn, to, arguments)
+	case func(uint) int:
+		return call1(fn, to, arguments)
+	case func(uint64) int:
+		return call1(fn, to, arguments)
+	case func(rune) bool:
+		return call1(fn, to, arguments)
+	case func(rune) rune:
+		return call1(fn, to, arguments)
+	case func(float64, float64) float64:
+		x, y := arguments[0].offset, arguments[1].offset
+		return func(f *frame) { *at[float64](f, to) = fn(*at[float64](f, x), *at[float64](f, y)) }
+	}
+	return nil
+}
+
+func call1[X, R any](fn func(X) R, to uintptr, arguments []slot) step {
+	x := arguments[0].offset
+	return func(f *frame) { *at[R](f, to) = fn(*at[X](f, x)) }
+}

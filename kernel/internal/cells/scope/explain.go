@@ -1,0 +1,163 @@
+package scope
+
+import (
+	"fmt"
+	"go/ast"
+	"go/types"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"hackenbush/kernel/internal/cells/library"
+)
+
+var (
+	undefinedName   = regexp.MustCompile(`^undefined: ([\pL\pN_]+)$`)
+	undefinedMember = regexp.MustCompile(`^undefined: ([\pL\pN_]+)\.([\pL\pN_]+)$|^name ([\pL\pN_]+) not exported by package`)
+	missingMember   = regexp.MustCompile(` undefined \(type .* has no field or method [\pL\pN_]+\)$`)
+	twoOfOneName    = regexp.MustCompile(`type ([\pL\pN_*\[\]]+)\) as ([\pL\pN_*\[\]]+) value`)
+	importPaths     = regexp.MustCompile(`"(?:[\w.~-]+/)+([\w-]+)"\.`)
+)
+
+// explain adds what a newcomer needs to the checker's message.
+func (c *checker) explain(fault *types.Error, decls []ast.Decl) string {
+	message := fault.Msg
+	if same := twoOfOneName.FindStringSubmatch(message); same != nil && same[1] == same[2] {
+		return message + "; the type has been declared again since, so run the cells that use it again"
+	}
+	if c.vocabulary != nil {
+		message = importPaths.ReplaceAllString(message, "$1.")
+	}
+	var selector *ast.SelectorExpr
+	var nearby []string
+	for _, decl := range decls {
+		for node := range ast.Preorder(decl) {
+			switch node := node.(type) {
+			case *ast.SelectorExpr:
+				if node.Sel.Pos() == fault.Pos || node.X.Pos() == fault.Pos && selector == nil {
+					selector = node
+				}
+			case *ast.Ident:
+				if object := c.cell.Info.Defs[node]; object != nil && object.Parent() != nil {
+					nearby = append(nearby, node.Name)
+				}
+			}
+		}
+	}
+	if name := undefinedName.FindStringSubmatch(message); name != nil {
+		if importPath := packageCalled(name[1]); importPath != "" && selector != nil {
+			return fmt.Sprintf("%s; add import %q", message, importPath)
+		}
+		return message + suggest(name[1], append(nearby, c.Names()...))
+	}
+	if selector != nil && (undefinedMember.MatchString(message) || missingMember.MatchString(message)) {
+		return message + suggest(selector.Sel.Name, c.MembersOf(c.cell.Info, selector.X))
+	}
+	return message
+}
+
+// MembersOf returns the names that can follow e and a dot.
+func (s *Scope) MembersOf(info *types.Info, e ast.Expr) []string {
+	if name, ok := e.(*ast.Ident); ok {
+		if pkg, ok := info.Uses[name].(*types.PkgName); ok {
+			return Members(pkg.Imported())
+		}
+	}
+	t := info.TypeOf(e)
+	if t == nil {
+		return nil
+	}
+	var names []string
+	seen := map[types.Type]bool{}
+	var collect func(t types.Type)
+	collect = func(t types.Type) {
+		if pointer, ok := t.Underlying().(*types.Pointer); ok {
+			t = pointer.Elem()
+		}
+		if seen[t] {
+			return
+		}
+		seen[t] = true
+		for _, receiver := range []types.Type{t, types.NewPointer(t)} {
+			for selection := range types.NewMethodSet(receiver).Methods() {
+				names = append(names, selection.Obj().Name())
+			}
+		}
+		if fields, ok := t.Underlying().(*types.Struct); ok {
+			for field := range fields.Fields() {
+				if names = append(names, field.Name()); field.Embedded() {
+					collect(field.Type())
+				}
+			}
+		}
+	}
+	collect(t)
+	slices.Sort(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool {
+		found, _, _ := types.LookupFieldOrMethod(t, true, s.Package, name)
+		return found == nil
+	})
+}
+
+// packageCalled returns the shortest import path of a package with this name, or "".
+func packageCalled(name string) string {
+	best := ""
+	for _, candidate := range library.Paths() {
+		if path.Base(candidate) == name && (best == "" || len(candidate) < len(best)) {
+			best = candidate
+		}
+	}
+	return best
+}
+
+func suggestPath(importPath string) string {
+	found := packageCalled(path.Base(importPath))
+	if found == "" {
+		found = nearest(importPath, library.Paths())
+	}
+	if found == "" {
+		return ""
+	}
+	return fmt.Sprintf(" (did you mean %q?)", found)
+}
+
+func suggest(name string, candidates []string) string {
+	if found := nearest(name, candidates); found != "" {
+		return "; did you mean " + found + "?"
+	}
+	return ""
+}
+
+// nearest returns the candidate that name is most likely a slip for, or "".
+func nearest(name string, candidates []string) string {
+	typed := []rune(strings.ToLower(name))
+	best, fewest := "", (len(typed)+1)/3+1
+	for _, candidate := range candidates {
+		if slips := distance(typed, []rune(strings.ToLower(candidate))); slips < fewest && candidate != name && candidate != "_" {
+			best, fewest = candidate, slips
+		}
+	}
+	return best
+}
+
+// distance counts the letters added, dropped, changed or swapped with a neighbour.
+func distance(a, b []rune) int {
+	var older, old, row []int
+	for i := 0; i <= len(a); i++ {
+		older, old, row = old, row, make([]int, len(b)+1)
+		for j := range row {
+			if i == 0 || j == 0 {
+				row[j] = i + j
+				continue
+			}
+			row[j] = min(old[j], row[j-1], old[j-1]) + 1
+			if a[i-1] == b[j-1] {
+				row[j] = min(row[j], old[j-1])
+			} else if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
+				row[j] = min(row[j], older[j-2]+1)
+			}
+		}
+	}
+	return row[len(b)]
+}

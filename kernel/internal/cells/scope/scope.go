@@ -1,0 +1,199 @@
+// Package scope type-checks cells against what earlier cells declared, and
+// rewrites each one as ordinary Go: some functions, and a body to run.
+package scope
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+	"maps"
+	"path"
+	"reflect"
+	"slices"
+
+	"hackenbush/kernel/internal/cells/library"
+	"hackenbush/kernel/internal/cells/syntax"
+)
+
+// Scope is everything that a notebook has declared. It is not safe for concurrent use.
+type Scope struct {
+	Package *types.Package
+	Library *library.Library
+
+	files      *syntax.Files
+	vocabulary *types.Package
+	implicit   map[string]string // the paths of packages that need no import, by name
+	names      map[string]types.Object
+	// slots gives, for each global variable and function, the first of the declarations that share its storage.
+	slots    map[types.Object]types.Object
+	generics map[*types.Func]library.Source
+	typeDefs map[*types.TypeName]typeDef
+	docs     map[types.Object]string
+	undo     []func()
+}
+
+// Cell is a checked cell.
+type Cell struct {
+	// Items counts its declarations and statements.
+	Items int
+	Info  *types.Info
+	Funcs []*ast.FuncDecl
+	Body  []ast.Stmt
+	// Results are variables to which Body assigns the values of the last expression.
+	Results []*types.Var
+	// Last is that expression, if there is one.
+	Last ast.Expr
+	// Progress is a variable in which Body counts the declarations that it has carried out.
+	Progress *types.Var
+	// ChangesMethods is set if the cell changes the methods of an older type.
+	ChangesMethods bool
+
+	pending []func() // undoes each of those declarations
+}
+
+// Constant returns the value of the last expression, or nil if it is not constant.
+func (c *Cell) Constant() constant.Value { return c.Info.Types[c.Last].Value }
+
+// New returns an empty scope inside the vocabulary, which is an import path or "".
+// It and the implicit packages can be used by name with no import.
+func New(files *syntax.Files, vocabulary string, implicit []string) (*Scope, error) {
+	s := &Scope{
+		Package: types.NewPackage("main", "main"), Library: library.New(files.Set), files: files,
+		names: map[string]types.Object{}, slots: map[types.Object]types.Object{}, generics: map[*types.Func]library.Source{},
+		typeDefs: map[*types.TypeName]typeDef{}, docs: map[types.Object]string{},
+	}
+	s.implicit = map[string]string{}
+	for _, importPath := range implicit {
+		s.implicit[path.Base(importPath)] = importPath
+	}
+	if vocabulary == "" {
+		return s, nil
+	}
+	s.implicit[path.Base(vocabulary)] = vocabulary
+	var err error
+	s.vocabulary, err = s.importPackage(vocabulary)
+	return s, err
+}
+
+// Declared returns what a cell has declared or imported under a name, or nil.
+func (s *Scope) Declared(name string) types.Object { return s.names[name] }
+
+// Lookup returns what a name means in a cell, or nil. It leaves out Go's predeclared names.
+func (s *Scope) Lookup(name string) types.Object {
+	switch {
+	case s.names[name] != nil:
+		return s.names[name]
+	case s.implicit[name] != "":
+		if pkg, err := s.importPackage(name); err == nil {
+			return types.NewPkgName(token.NoPos, s.Package, name, pkg)
+		}
+		return nil
+	case s.vocabulary == nil:
+		return nil
+	}
+	if object := s.vocabulary.Scope().Lookup(name); library.Visible(object) {
+		return object
+	}
+	return nil
+}
+
+// Names returns every name that a cell can use, in order.
+func (s *Scope) Names() []string {
+	names := slices.AppendSeq(types.Universe.Names(), maps.Keys(s.names))
+	if names = slices.AppendSeq(names, maps.Keys(s.implicit)); s.vocabulary != nil {
+		names = append(names, Members(s.vocabulary)...)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Members returns the names that a package offers.
+func Members(pkg *types.Package) []string {
+	return slices.DeleteFunc(slices.Clone(pkg.Scope().Names()), func(name string) bool { return !library.Visible(pkg.Scope().Lookup(name)) })
+}
+
+// Slot returns the object that stands for the storage of a variable or
+// function, and nil if it is not at package level.
+func (s *Scope) Slot(object types.Object) types.Object {
+	if pkg := object.Pkg(); pkg != s.Package {
+		if _, isFunction := object.(*types.Func); isFunction || pkg != nil && object.Parent() == pkg.Scope() {
+			return object
+		}
+	}
+	return s.slots[object]
+}
+
+// Source returns the source of a function that must be built again wherever it is used.
+func (s *Scope) Source(function *types.Func) (library.Source, bool) {
+	if source, ok := s.generics[function]; ok {
+		return source, true
+	}
+	return s.Library.Source(function)
+}
+
+// Doc returns the comment that a cell put on one of its declarations.
+func (s *Scope) Doc(object types.Object) string { return s.docs[object] }
+
+// Define declares a variable of a compiled type.
+func (s *Scope) Define(name string, t reflect.Type) *types.Var {
+	variable := types.NewVar(token.NoPos, s.Package, name, s.Library.Describe(t))
+	s.bind(variable)
+	s.undo = nil
+	return variable
+}
+
+// Rollback forgets the cell that was checked last.
+func (s *Scope) Rollback() {
+	for _, undo := range slices.Backward(s.undo) {
+		undo()
+	}
+	s.undo = nil
+}
+
+// Commit keeps the cell that was checked last.
+func (s *Scope) Commit() { s.undo = nil }
+
+// Finish is called once a cell has run. Its variables whose declarations were
+// not reached give their names back to whatever had them before.
+func (s *Scope) Finish(cell *Cell, progress int) {
+	for _, undo := range slices.Backward(cell.pending[progress:]) {
+		undo()
+	}
+	for _, variable := range append(cell.Results, cell.Progress) {
+		delete(s.slots, variable)
+	}
+}
+
+// set changes an entry so that Rollback can change it back.
+func set[K comparable, V any](s *Scope, m map[K]V, key K, value V) (undo func()) {
+	old, had := m[key]
+	m[key] = value
+	undo = func() {
+		if delete(m, key); had {
+			m[key] = old
+		}
+	}
+	s.undo = append(s.undo, undo)
+	return undo
+}
+
+// bind gives an object its name. It takes over the storage of an older one of
+// the same type, so that older functions see the new definition.
+func (s *Scope) bind(object types.Object) (undo func()) {
+	switch object.(type) {
+	case *types.Var, *types.Func:
+		slot := object
+		old := s.names[object.Name()]
+		if s.slots[old] != nil && reflect.TypeOf(old) == reflect.TypeOf(object) && types.Identical(old.Type(), object.Type()) {
+			slot = s.slots[old]
+		}
+		if object.Pkg() == s.Package {
+			set(s, s.slots, object, slot)
+		}
+	}
+	if object.Name() == "_" {
+		return func() {}
+	}
+	return set(s, s.names, object.Name(), object)
+}

@@ -1,0 +1,271 @@
+package shape
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"hackenbush/kernel/internal/cells/fail"
+)
+
+// maxNesting is far deeper than any value worth printing, and far short of the stack's end.
+const maxNesting = 10_000
+
+var errEndless = errors.New("this value contains itself")
+
+// Format prints the value as package fmt prints a compiled one.
+func (b Box) Format(state fmt.State, verb rune) {
+	p := printer{State: state, verb: verb, spec: fmt.FormatString(state, verb)}
+	p.goSyntax = verb == 'v' && state.Flag('#')
+	p.fieldNames = verb == 'v' && (state.Flag('+') || p.goSyntax)
+	p.print(ValueOf(b), 0, true)
+}
+
+// Printable prepares x for package fmt. A compiled container may hold boxes, or
+// itself, so it too is printed here.
+func Printable(x any) any {
+	switch x.(type) {
+	case nil, string, int, error, fmt.Formatter, fmt.Stringer, reflect.Value:
+		return x
+	}
+	if t := reflect.TypeOf(x); holdsInterface(t, 0) {
+		return Box{Exact(t), x}
+	}
+	return x
+}
+
+// HoldsInterface reports whether a value of type t may have an interface near its surface.
+func HoldsInterface(t *Type) bool { return !t.Exact || holdsInterface(t.Go, 0) }
+
+func holdsInterface(t reflect.Type, depth int) bool {
+	const depthSearched = 6
+	switch kind := t.Kind(); {
+	case depth > depthSearched:
+		return false
+	case kind == reflect.Map:
+		return holdsInterface(t.Key(), depth+1) || holdsInterface(t.Elem(), depth+1)
+	case kind == reflect.Slice || kind == reflect.Array || kind == reflect.Pointer && depth == 0:
+		return holdsInterface(t.Elem(), depth+1)
+	case kind == reflect.Struct:
+		for field := range t.Fields() {
+			if holdsInterface(field.Type, depth+1) {
+				return true
+			}
+		}
+	}
+	return t.Kind() == reflect.Interface
+}
+
+type printer struct {
+	fmt.State
+	verb                 rune
+	spec                 string
+	goSyntax, fieldNames bool
+}
+
+func (p printer) write(text string) { fmt.Fprint(p.State, text) }
+
+// print uses methods only when the value was reached through exported fields.
+func (p printer) print(v Value, depth int, methods bool) {
+	if depth > maxNesting {
+		fail.Fail(errEndless)
+	}
+	if methods && v.Type.Kind() != reflect.Interface && p.useMethod(v) {
+		return
+	}
+	switch value := v.Reflect(); value.Kind() {
+	case reflect.Interface:
+		switch inner := v.Interface(); {
+		case inner != nil:
+			p.print(ValueOf(inner), depth+1, methods)
+		case p.goSyntax:
+			p.write(v.Type.Name + "(nil)")
+		default:
+			p.write("<nil>")
+		}
+	case reflect.Struct:
+		fields := v.Type.Fields()
+		p.list(v, "{", "}", len(fields), func(i int) {
+			if p.fieldNames {
+				p.write(fields[i].Name + ":")
+			}
+			p.print(v.Field(fields[i]), depth+1, methods && fields[i].Exported)
+		})
+	case reflect.Map:
+		entries := v.Entries()
+		slices.SortStableFunc(entries, func(a, b Entry) int { return compare(a.Key, b.Key) })
+		p.list(v, "map[", "]", len(entries), func(i int) {
+			p.print(entries[i].Key, depth+1, methods)
+			p.write(":")
+			p.print(entries[i].Value, depth+1, methods)
+		})
+	case reflect.Slice, reflect.Array:
+		if v.Type.Elem().Kind() == reflect.Uint8 && strings.ContainsRune("sqxX", p.verb) {
+			fmt.Fprintf(p.State, p.spec, value.Bytes())
+			return
+		}
+		p.list(v, "[", "]", value.Len(), func(i int) { p.print(v.Index(i), depth+1, methods) })
+	case reflect.Pointer:
+		composite := []reflect.Kind{reflect.Array, reflect.Slice, reflect.Struct, reflect.Map}
+		if depth == 0 && !value.IsNil() && slices.Contains(composite, v.Type.Elem().Kind()) {
+			p.write("&")
+			p.print(v.Target(), depth+1, methods)
+			return
+		}
+		p.address(v)
+	case reflect.Chan, reflect.Func, reflect.UnsafePointer:
+		p.address(v)
+	default:
+		p.leaf(v.Type, v.As(plainTypes[value.Kind()]).Interface())
+	}
+}
+
+var plainTypes = func() map[reflect.Kind]reflect.Type {
+	plain := map[reflect.Kind]reflect.Type{}
+	for _, sample := range basics {
+		plain[reflect.TypeOf(sample).Kind()] = reflect.TypeOf(sample)
+	}
+	return plain
+}()
+
+// leaf prints a plain value. Where fmt complains of the verb, it names the real type.
+func (p printer) leaf(t *Type, plain any) {
+	text := fmt.Sprintf(p.spec, plain)
+	if rest, wrongVerb := strings.CutPrefix(text, fmt.Sprintf("%%!%c(%T=", p.verb, plain)); wrongVerb {
+		text = fmt.Sprintf("%%!%c(%s=%s", p.verb, t.Name, rest)
+	}
+	p.write(text)
+}
+
+func (p printer) address(v Value) {
+	address := v.Reflect().UnsafePointer()
+	switch {
+	case p.goSyntax && address == nil:
+		p.write("(" + v.Type.Name + ")(nil)")
+	case p.goSyntax:
+		p.write(fmt.Sprintf("(%s)(%p)", v.Type.Name, address))
+	default:
+		p.leaf(v.Type, address)
+	}
+}
+
+func (p printer) list(v Value, open, end string, n int, item func(int)) {
+	separator := " "
+	if p.goSyntax {
+		if kind := v.Type.Kind(); (kind == reflect.Map || kind == reflect.Slice) && v.Reflect().IsNil() {
+			p.write(v.Type.Name + "(nil)")
+			return
+		}
+		open, end, separator = v.Type.Name+"{", "}", ", "
+	}
+	p.write(open)
+	for i := range n {
+		if i > 0 {
+			p.write(separator)
+		}
+		item(i)
+	}
+	p.write(end)
+}
+
+// These let fmt apply its own rules, on flags and on panics, to a cell's method.
+type (
+	stringMethod   func() string
+	errorMethod    func() string
+	goStringMethod func() string
+)
+
+func (f stringMethod) String() string     { return f() }
+func (f errorMethod) Error() string       { return f() }
+func (f goStringMethod) GoString() string { return f() }
+
+func (p printer) useMethod(v Value) bool {
+	textual := !p.goSyntax && strings.ContainsRune("vsxXq", p.verb)
+	if t := v.Type.Go; v.Type.Exact {
+		uses := t.NumMethod() > 0 && (t.Implements(reflect.TypeFor[fmt.Formatter]()) ||
+			p.goSyntax && t.Implements(reflect.TypeFor[fmt.GoStringer]()) ||
+			textual && (t.Implements(errorType) || t.Implements(reflect.TypeFor[fmt.Stringer]())))
+		if uses {
+			fmt.Fprintf(p.State, p.spec, v.Interface())
+		}
+		return uses
+	}
+	text := func(name string) func() string {
+		return func() (result string) {
+			if v.Type.Kind() == reflect.Pointer && v.Reflect().IsNil() {
+				result = "<nil>"
+				defer func() { _ = recover() }()
+			}
+			Call(v.Interface(), name, &result)
+			return result
+		}
+	}
+	switch {
+	case Has[func(fmt.State, rune)](v.Type, "Format"):
+		Call(v.Interface(), "Format", &p.State, &p.verb)
+	case p.goSyntax && Has[func() string](v.Type, "GoString"):
+		fmt.Fprintf(p.State, p.spec, goStringMethod(text("GoString")))
+	case textual && Has[func() string](v.Type, "Error"):
+		fmt.Fprintf(p.State, p.spec, errorMethod(text("Error")))
+	case textual && Has[func() string](v.Type, "String"):
+		fmt.Fprintf(p.State, p.spec, stringMethod(text("String")))
+	default:
+		return false
+	}
+	return true
+}
+
+// compare orders map keys as fmt does.
+func compare(a, b Value) int {
+	x, y := a.Reflect(), b.Reflect()
+	switch kind := x.Kind(); {
+	case x.CanInt():
+		return cmp.Compare(x.Int(), y.Int())
+	case x.CanUint():
+		return cmp.Compare(x.Uint(), y.Uint())
+	case x.CanFloat():
+		return cmp.Compare(x.Float(), y.Float())
+	case x.CanComplex():
+		return cmp.Or(cmp.Compare(real(x.Complex()), real(y.Complex())), cmp.Compare(imag(x.Complex()), imag(y.Complex())))
+	case kind == reflect.String:
+		return cmp.Compare(x.String(), y.String())
+	case kind == reflect.Bool:
+		return falseFirst(x.Bool(), y.Bool())
+	case kind == reflect.Struct:
+		for _, field := range a.Type.Fields() {
+			if order := compare(a.Field(field), b.Field(field)); order != 0 {
+				return order
+			}
+		}
+		return 0
+	case kind == reflect.Array:
+		for i := range x.Len() {
+			if order := compare(a.Index(i), b.Index(i)); order != 0 {
+				return order
+			}
+		}
+		return 0
+	case kind != reflect.Interface:
+		return cmp.Compare(x.Pointer(), y.Pointer())
+	case x.IsNil() || y.IsNil():
+		return falseFirst(!x.IsNil(), !y.IsNil())
+	}
+	a, b = ValueOf(a.Interface()), ValueOf(b.Interface())
+	if a.Type != b.Type {
+		return cmp.Compare(a.Type.Name, b.Type.Name)
+	}
+	return compare(a, b)
+}
+
+func falseFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case b:
+		return -1
+	}
+	return 1
+}

@@ -1,0 +1,149 @@
+package stdlib
+
+import (
+	"fmt"
+	"io"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hackenbush/kernel/internal/cells/shape"
+)
+
+func (h *Host) formatting() substitutes {
+	return substitutes{
+		"fmt.Print":    func(a ...any) (int, error) { return io.WriteString(h.redirect(h.stdout), sprint(a...)) },
+		"fmt.Println":  func(a ...any) (int, error) { return io.WriteString(h.redirect(h.stdout), Sprintln(a...)) },
+		"fmt.Printf":   func(f string, a ...any) (int, error) { return io.WriteString(h.redirect(h.stdout), sprintf(f, a...)) },
+		"fmt.Fprint":   func(w io.Writer, a ...any) (int, error) { return w.Write([]byte(sprint(a...))) },
+		"fmt.Fprintln": func(w io.Writer, a ...any) (int, error) { return w.Write([]byte(Sprintln(a...))) },
+		"fmt.Fprintf":  func(w io.Writer, f string, a ...any) (int, error) { return w.Write([]byte(sprintf(f, a...))) },
+		"fmt.Append":   func(b []byte, a ...any) []byte { return append(b, sprint(a...)...) },
+		"fmt.Appendln": func(b []byte, a ...any) []byte { return append(b, Sprintln(a...)...) },
+		"fmt.Appendf":  func(b []byte, f string, a ...any) []byte { return append(b, sprintf(f, a...)...) },
+		"fmt.Sprint":   sprint, "fmt.Sprintln": Sprintln, "fmt.Sprintf": sprintf,
+		"fmt.Errorf": func(f string, a ...any) error {
+			f, a = prepare(f, a)
+			return fmt.Errorf(f, a...)
+		},
+		"fmt.Scan":   func(a ...any) (int, error) { return fmt.Fscan(h.redirect(h.stdin), adaptAll(scannable, a)...) },
+		"fmt.Scanln": func(a ...any) (int, error) { return fmt.Fscanln(h.redirect(h.stdin), adaptAll(scannable, a)...) },
+		"fmt.Scanf": func(f string, a ...any) (int, error) {
+			return fmt.Fscanf(h.redirect(h.stdin), f, adaptAll(scannable, a)...)
+		},
+	}
+}
+
+// Sprintln is fmt.Sprintln for a cell's values.
+func Sprintln(a ...any) string { return fmt.Sprintln(adaptAll(shape.Printable, a)...) }
+
+// sprint puts spaces between operands that are not strings, which fmt cannot see through a box.
+func sprint(a ...any) string {
+	return fmt.Sprint(adaptAll(func(x any) any {
+		if t := shape.Boxed(x); t != nil && t.Kind() == reflect.String {
+			return fmt.Sprint(x)
+		}
+		return shape.Printable(x)
+	}, a)...)
+}
+
+func sprintf(format string, a ...any) string {
+	format, prepared := prepare(format, a)
+	text := fmt.Sprintf(format, prepared...)
+	// Fmt names the types of operands that are left over.
+	head, extra, found := strings.Cut(text, "%!(EXTRA ")
+	if !found {
+		return text
+	}
+	for i, x := range slices.Backward(prepared) {
+		if label := fmt.Sprintf("%T=", x); shape.Boxed(x) != nil && strings.Contains(extra, label) {
+			last := strings.LastIndex(extra, label)
+			extra = extra[:last] + shape.TypeOf(a[i]).Name + "=" + extra[last+len(label):]
+		}
+	}
+	return head + "%!(EXTRA " + extra
+}
+
+// operand answers the verbs that fmt deals with before it looks for methods.
+// They are rewritten as private-use characters, so that they reach Format.
+type operand struct{ x any }
+
+const typeVerb, addressVerb = '\uE000', '\uE001'
+
+func (o operand) Format(state fmt.State, verb rune) {
+	switch t, plain := shape.Unbox(o.x); verb {
+	case typeVerb:
+		fmt.Fprintf(state, fmt.FormatString(state, 's'), t.Name)
+	case addressVerb:
+		fmt.Fprintf(state, fmt.FormatString(state, 'p'), plain)
+	default:
+		fmt.Fprintf(state, fmt.FormatString(state, verb), shape.Printable(o.x))
+	}
+}
+
+// failingOperand is an operand that %w can wrap as well.
+type failingOperand struct{ operand }
+
+func (o failingOperand) Error() string { return o.x.(error).Error() }
+func (o failingOperand) Unwrap() error { return o.x.(error) }
+
+func prepare(format string, a []any) (string, []any) {
+	prepared := adaptAll(shape.Printable, a)
+	disguised := func(x any) bool {
+		_, standsIn := x.(shape.StandIn)
+		return standsIn || shape.Boxed(x) != nil
+	}
+	if !slices.ContainsFunc(prepared, disguised) {
+		return format, prepared
+	}
+	var rewritten strings.Builder
+	next, inVerb, index := 0, false, -1 // index is where a [n] began
+	for i, r := range format {
+		switch special := next >= 0 && next < len(a) && disguised(shape.Printable(a[next])); {
+		case !inVerb:
+			inVerb = r == '%'
+		case r == '[':
+			index = i
+		case r == ']' && index >= 0:
+			n, _ := strconv.Atoi(format[index+1 : i]) // fmt reports a bad index
+			next = n - 1
+		case r == '*':
+			if special {
+				_, prepared[next] = shape.Unbox(a[next])
+			}
+			next++
+		case r == '%':
+			inVerb = false
+		case !strings.ContainsRune("+-# .0123456789", r):
+			if special && (r == 'T' || r == 'p') {
+				r = map[rune]rune{'T': typeVerb, 'p': addressVerb}[r]
+				if prepared[next] = (operand{a[next]}); isError(a[next]) {
+					prepared[next] = failingOperand{operand{a[next]}}
+				}
+			}
+			next, inVerb = next+1, false
+		}
+		rewritten.WriteRune(r)
+	}
+	return rewritten.String(), prepared
+}
+
+func isError(x any) bool {
+	_, ok := x.(error)
+	return ok
+}
+
+type scanFunc func(fmt.ScanState, rune) error
+
+func (f scanFunc) Scan(state fmt.ScanState, verb rune) error { return f(state, verb) }
+
+func scannable(x any) any {
+	if shape.Boxed(x) == nil {
+		return x
+	}
+	if scan, ok := shape.MethodOf[func(fmt.ScanState, rune) error](x, "Scan"); ok {
+		return scanFunc(scan)
+	}
+	return unboxed(x)
+}

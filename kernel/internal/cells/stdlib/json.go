@@ -1,0 +1,40 @@
+package stdlib
+
+import (
+	"encoding/json"
+	"runtime"
+	"weak"
+
+	"hackenbush/kernel/internal/cells/shape"
+)
+
+// json stands in for the functions of encoding/json that take a value.
+func (h *Host) json() substitutes {
+	// A decoder does not tell what was set on it, so that is kept here for as long as it lives.
+	options := func(d *json.Decoder) *shape.JSONOptions {
+		known, had := h.decoders.LoadOrStore(weak.Make(d), &shape.JSONOptions{})
+		if !had {
+			runtime.AddCleanup(d, func(key weak.Pointer[json.Decoder]) { h.decoders.Delete(key) }, weak.Make(d))
+		}
+		return known.(*shape.JSONOptions)
+	}
+	return substitutes{
+		"encoding/json.Marshal": func(x any) ([]byte, error) { return json.Marshal(shape.ForJSON(x)) },
+		"encoding/json.MarshalIndent": func(x any, prefix, indent string) ([]byte, error) {
+			return json.MarshalIndent(shape.ForJSON(x), prefix, indent)
+		},
+		"encoding/json.Encoder.Encode": func(e *json.Encoder, x any) error { return e.Encode(shape.ForJSON(x)) },
+		"encoding/json.Unmarshal": func(data []byte, x any) error {
+			return json.Unmarshal(data, shape.FromJSON(x, shape.JSONOptions{}))
+		},
+		"encoding/json.Decoder.Decode": func(d *json.Decoder, x any) error { return d.Decode(shape.FromJSON(x, *options(d))) },
+		"encoding/json.Decoder.UseNumber": func(d *json.Decoder) {
+			options(d).UseNumber = true
+			d.UseNumber()
+		},
+		"encoding/json.Decoder.DisallowUnknownFields": func(d *json.Decoder) {
+			options(d).DisallowUnknownFields = true
+			d.DisallowUnknownFields()
+		},
+	}
+}

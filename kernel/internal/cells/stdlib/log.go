@@ -1,0 +1,131 @@
+package stdlib
+
+import (
+	"context"
+	"flag"
+	"io"
+	"log"
+	"log/slog"
+	"reflect"
+	"strings"
+)
+
+// logging gives the notebook a standard logger of its own, whose Fatal ends only the cell.
+func (h *Host) logging() substitutes {
+	s := substitutes{"log.Default": func() *log.Logger { return h.log }}
+	forward(s, "log", h.log, "Flags Output Prefix SetFlags SetOutput SetPrefix Writer")
+	endings := map[string]func(thread, string){
+		"Print": func(thread, string) {},
+		"Fatal": func(t thread, _ string) { exit(t, 1) },
+		"Panic": func(_ thread, text string) { panic(text) },
+	}
+	for name, end := range endings {
+		say := func(t thread, l *log.Logger, text string) {
+			l.Print(text)
+			end(t, text)
+		}
+		s["log."+name] = func(t thread, a ...any) { say(t, h.log, sprint(a...)) }
+		s["log."+name+"ln"] = func(t thread, a ...any) { say(t, h.log, Sprintln(a...)) }
+		s["log."+name+"f"] = func(t thread, f string, a ...any) { say(t, h.log, sprintf(f, a...)) }
+		s["log.Logger."+name] = func(t thread, l *log.Logger, a ...any) { say(t, l, sprint(a...)) }
+		s["log.Logger."+name+"ln"] = func(t thread, l *log.Logger, a ...any) { say(t, l, Sprintln(a...)) }
+		s["log.Logger."+name+"f"] = func(t thread, l *log.Logger, f string, a ...any) { say(t, l, sprintf(f, a...)) }
+	}
+	h.structuredLogging(s)
+	return s
+}
+
+// forward makes a package's functions call the methods of the same names.
+func forward(s substitutes, path string, receiver any, names string) {
+	for name := range strings.FieldsSeq(names) {
+		s[path+"."+name] = reflect.ValueOf(receiver).MethodByName(name).Interface()
+	}
+}
+
+func (h *Host) structuredLogging(s substitutes) {
+	level := new(slog.LevelVar)
+	h.slog.Store(slog.New(plainHandler{log: h.log, level: level}))
+	s["log/slog.Default"], s["log/slog.SetDefault"] = h.slog.Load, h.slog.Store
+	s["log/slog.SetLogLoggerLevel"] = func(l slog.Level) slog.Level {
+		defer level.Set(l)
+		return level.Level()
+	}
+	for name := range strings.FieldsSeq("Debug DebugContext Error ErrorContext Info InfoContext Log LogAttrs Warn WarnContext With") {
+		method := func() reflect.Value { return reflect.ValueOf(h.slog.Load()).MethodByName(name) }
+		s["log/slog."+name] = reflect.MakeFunc(method().Type(), func(a []reflect.Value) []reflect.Value { return method().CallSlice(a) }).Interface()
+	}
+}
+
+// plainHandler writes through a log.Logger, as slog's default handler does.
+type plainHandler struct {
+	log   *log.Logger
+	level slog.Leveler
+	with  func(slog.Handler) slog.Handler
+}
+
+func (p plainHandler) Enabled(_ context.Context, l slog.Level) bool { return l >= p.level.Level() }
+
+func (p plainHandler) attributes(w io.Writer) slog.Handler {
+	text := slog.NewTextHandler(w, nil)
+	if p.with == nil {
+		return text
+	}
+	return p.with(text)
+}
+
+func (p plainHandler) Handle(ctx context.Context, r slog.Record) error {
+	var line strings.Builder
+	heading := r.Level.String() + " " + r.Message
+	r.Message = ""
+	if err := p.attributes(&line).Handle(ctx, r); err != nil {
+		return err
+	}
+	_, attributes, _ := strings.Cut(line.String(), `msg=""`)
+	return p.log.Output(1, heading+attributes)
+}
+
+func (p plainHandler) then(more func(slog.Handler) slog.Handler) slog.Handler {
+	before := p.with
+	if p.with = more; before != nil {
+		p.with = func(h slog.Handler) slog.Handler { return more(before(h)) }
+	}
+	return p
+}
+
+func (p plainHandler) WithAttrs(attributes []slog.Attr) slog.Handler {
+	return p.then(func(h slog.Handler) slog.Handler { return h.WithAttrs(attributes) })
+}
+
+func (p plainHandler) WithGroup(name string) slog.Handler {
+	return p.then(func(h slog.Handler) slog.Handler { return h.WithGroup(name) })
+}
+
+// flags gives the notebook a command line of its own, with nothing on it.
+func (h *Host) flags() substitutes {
+	commandLine := flag.NewFlagSet(h.args[0], flag.ExitOnError)
+	commandLine.SetOutput(h.errorStream)
+	parse := func(t thread, set *flag.FlagSet, arguments []string) error {
+		if set.Output() == io.Writer(standardFiles[2]) {
+			set.SetOutput(h.errorStream)
+		}
+		if set.ErrorHandling() != flag.ExitOnError {
+			return set.Parse(arguments)
+		}
+		set.Init(set.Name(), flag.ContinueOnError)
+		defer set.Init(set.Name(), flag.ExitOnError)
+		switch err := set.Parse(arguments); {
+		case err == flag.ErrHelp: //nolint:errorlint // Parse returns it bare
+			exit(t, 0)
+		case err != nil:
+			exit(t, 2)
+		}
+		return nil
+	}
+	s := substitutes{
+		"flag.CommandLine": &commandLine, "flag.FlagSet.Parse": parse,
+		"flag.Parse": func(t thread) { _ = parse(t, commandLine, h.args[min(1, len(h.args)):]) },
+	}
+	forward(s, "flag", commandLine, `Arg Args Bool BoolFunc BoolVar Duration DurationVar Float64 Float64Var Func Int Int64 Int64Var
+		IntVar Lookup NArg NFlag Parsed PrintDefaults Set String StringVar TextVar Uint Uint64 Uint64Var UintVar Var Visit VisitAll`)
+	return s
+}

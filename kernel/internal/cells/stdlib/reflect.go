@@ -1,0 +1,316 @@
+package stdlib
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"hackenbush/kernel/internal/cells/fail"
+	"hackenbush/kernel/internal/cells/mem"
+	"hackenbush/kernel/internal/cells/shape"
+)
+
+// reflection stands in for the functions that look inside any value, and can be written over boxes.
+var reflection = substitutes{
+	"errors.As":         errorsAs,
+	"errors.Is":         errorsIs,
+	"reflect.DeepEqual": func(x, y any) bool { return deepEquality{}.interfaces(x, y) },
+}
+
+// adapterFor returns what must be done to the arguments of type any before a function sees them, or nil.
+// Most functions only keep or print such arguments, and take boxes as they are.
+func adapterFor(path, name string) func(any) any {
+	switch path {
+	case "sort":
+		return unboxed
+	case "fmt":
+		return scannable // all that print have substitutes
+	case "reflect", "encoding/xml", "go/ast":
+		return func(x any) any {
+			if t := firstBoxed(x); t != nil {
+				refuseReflection(path, name, t, "")
+			}
+			return x
+		}
+	case "text/template", "html/template", "encoding/binary", "encoding/gob", "encoding/asn1", "database/sql", "database/sql/driver":
+		return func(x any) any { return mirrored(x, path, name) }
+	}
+	return nil
+}
+
+func refuseReflection(path, name string, t *shape.Type, because string) {
+	hint := ""
+	if name == "TypeOf" {
+		hint = `; fmt.Sprintf("%T", x) gives a type's name`
+	}
+	fail.Fail(fmt.Errorf("%s.%s needs reflection on %s, which is a cell's own type%s%s", path[strings.LastIndex(path, "/")+1:], name, t.Name, because, hint))
+}
+
+func adaptAll(adapt func(any) any, a []any) []any {
+	adapted := make([]any, len(a))
+	for i, x := range a {
+		adapted[i] = adapt(x)
+	}
+	return adapted
+}
+
+func adaptArguments(path, name string, original reflect.Value) reflect.Value {
+	adapt := adapterFor(path, name)
+	if adapt == nil || original.CanAddr() {
+		return original
+	}
+	one, many, takesAny := reflect.TypeFor[any](), reflect.TypeFor[[]any](), false
+	for parameter := range original.Type().Ins() {
+		takesAny = takesAny || parameter == one || parameter == many || parameter.Name() == "FuncMap"
+	}
+	if !takesAny {
+		return original
+	}
+	return reflect.MakeFunc(original.Type(), func(arguments []reflect.Value) []reflect.Value {
+		for i, argument := range arguments {
+			switch argument.Type() {
+			case one:
+				adapted := adapt(argument.Interface())
+				arguments[i] = reflect.ValueOf(&adapted).Elem()
+			case many:
+				arguments[i] = reflect.ValueOf(adaptAll(adapt, argument.Interface().([]any)))
+			default:
+				if argument.Type().Name() == "FuncMap" {
+					adapt(argument.Interface())
+				}
+			}
+		}
+		if original.Type().IsVariadic() {
+			return original.CallSlice(arguments)
+		}
+		return original.Call(arguments)
+	})
+}
+
+func unboxed(x any) any {
+	if shape.Boxed(x) != nil {
+		_, x = shape.Unbox(x)
+	}
+	return x
+}
+
+// firstBoxed returns the type of a cell's value that is x, or is in the lists and maps of x, or nil.
+func firstBoxed(x any) *shape.Type {
+	if x == nil || shape.Boxed(x) != nil {
+		return shape.Boxed(x)
+	}
+	return boxInside(shape.ValueOf(x), 0)
+}
+
+func boxInside(v shape.Value, depth int) *shape.Type {
+	const depthSearched = 8
+	if depth > depthSearched || !shape.HoldsInterface(v.Type) {
+		return nil
+	}
+	var parts []shape.Value
+	switch v.Type.Kind() {
+	case reflect.Interface:
+		x := v.Interface()
+		if x == nil || shape.Boxed(x) != nil {
+			return shape.Boxed(x)
+		}
+		parts = append(parts, shape.ValueOf(x))
+	case reflect.Pointer:
+		if target := v.Target(); target.Address != nil {
+			parts = append(parts, target)
+		}
+	case reflect.Slice, reflect.Array:
+		for i := range v.Reflect().Len() {
+			parts = append(parts, v.Index(i))
+		}
+	case reflect.Map:
+		for _, entry := range v.Entries() {
+			parts = append(parts, entry.Key, entry.Value)
+		}
+	case reflect.Struct:
+		for _, field := range v.Type.Fields() {
+			if field.Exported {
+				parts = append(parts, v.Field(field))
+			}
+		}
+	}
+	for _, part := range parts {
+		if t := boxInside(part, depth+1); t != nil {
+			return t
+		}
+	}
+	return nil
+}
+
+// mirrored returns a cell's value in an unnamed type with the same fields, which
+// serves as well wherever a type's name and methods do not matter.
+func mirrored(x any, path, name string) any {
+	if x == nil {
+		return nil
+	}
+	v := shape.ValueOf(x)
+	if inner := boxInside(v, 0); inner != nil {
+		refuseReflection(path, name, inner, " inside an interface")
+	}
+	if v.Type.Exact {
+		return x
+	}
+	var mirror func(t *shape.Type, within map[*shape.Type]bool) reflect.Type
+	mirror = func(t *shape.Type, within map[*shape.Type]bool) reflect.Type {
+		switch {
+		case t.Exact:
+			return t.Go
+		case within[t]:
+			refuseReflection(path, name, t, " and contains itself")
+		case t.HasExportedMethods():
+			refuseReflection(path, name, t, " and has methods")
+		}
+		within[t] = true
+		defer delete(within, t)
+		switch t.Kind() {
+		case reflect.Pointer:
+			return reflect.PointerTo(mirror(t.Elem(), within))
+		case reflect.Slice:
+			return reflect.SliceOf(mirror(t.Elem(), within))
+		case reflect.Array:
+			return reflect.ArrayOf(t.Go.Len(), mirror(t.Elem(), within))
+		case reflect.Map:
+			return reflect.MapOf(mirror(t.Key(), within), mirror(t.Elem(), within))
+		case reflect.Func, reflect.Chan:
+			refuseReflection(path, name, t, "")
+		case reflect.Struct:
+			var fields []reflect.StructField
+			for _, field := range t.Fields() {
+				made := reflect.StructField{Name: field.Name, Type: mirror(field.Type, within), Tag: field.Tag}
+				if field.Embedded {
+					refuseReflection(path, name, t, " and has an embedded field")
+				} else if !field.Exported {
+					made.PkgPath = "main"
+				}
+				fields = append(fields, made)
+			}
+			return reflect.StructOf(fields)
+		}
+		return t.Go
+	}
+	return v.As(mirror(v.Type, map[*shape.Type]bool{})).Interface()
+}
+
+// inTree reports whether match is true of err or of anything that it wraps.
+func inTree(err error, match func(error) bool) bool {
+	for ; err != nil; err = errors.Unwrap(err) {
+		if match(err) {
+			return true
+		}
+		if joined, ok := err.(interface{ Unwrap() []error }); ok {
+			for _, inner := range joined.Unwrap() {
+				if inTree(inner, match) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func errorsIs(err, target error) bool {
+	if t := shape.Boxed(target); t == nil || t.Go.Comparable() {
+		return errors.Is(err, target)
+	}
+	return inTree(err, func(e error) bool {
+		custom, ok := e.(interface{ Is(error) bool })
+		return ok && custom.Is(target)
+	})
+}
+
+func errorsAs(err error, target any) bool {
+	if err == nil {
+		return false
+	}
+	if target == nil {
+		panic("errors: target cannot be nil")
+	}
+	pointer := shape.ValueOf(target)
+	if pointer.Type.Kind() != reflect.Pointer || pointer.Target().Address == nil {
+		panic("errors: target must be a non-nil pointer")
+	}
+	variable := pointer.Target()
+	if variable.Type.Kind() != reflect.Interface && !isError(variable.Interface()) {
+		panic("errors: *target must be interface or implement error")
+	}
+	return inTree(err, func(e error) bool {
+		if variable.Type.Holds(e) {
+			variable.Type.Store(variable.Address, e)
+			return true
+		}
+		custom, ok := e.(interface{ As(any) bool })
+		return ok && custom.As(target)
+	})
+}
+
+// deepEquality remembers the pairs of references that are being compared, so that cycles end.
+type deepEquality map[visit]bool
+
+type visit struct {
+	a, b   mem.Pointer
+	length int
+	of     *shape.Type
+}
+
+func (seen deepEquality) interfaces(x, y any) bool {
+	if x == nil || y == nil {
+		return x == y
+	}
+	return shape.TypeOf(x) == shape.TypeOf(y) && seen.values(shape.ValueOf(x), shape.ValueOf(y))
+}
+
+func (seen deepEquality) values(a, b shape.Value) bool {
+	x, y, kind := a.Reflect(), b.Reflect(), a.Type.Kind()
+	if kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Map {
+		pair := visit{a: x.UnsafePointer(), b: y.UnsafePointer(), of: a.Type}
+		if kind != reflect.Pointer {
+			pair.length = x.Len()
+		}
+		if x.IsNil() != y.IsNil() || kind != reflect.Pointer && x.Len() != y.Len() {
+			return false
+		}
+		if pair.a == pair.b || seen[pair] {
+			return true
+		}
+		seen[pair] = true
+	}
+	switch kind {
+	case reflect.Interface:
+		return seen.interfaces(a.Interface(), b.Interface())
+	case reflect.Pointer:
+		return seen.values(a.Target(), b.Target())
+	case reflect.Func:
+		return x.IsNil() && y.IsNil()
+	case reflect.Slice, reflect.Array:
+		for i := range x.Len() {
+			if !seen.values(a.Index(i), b.Index(i)) {
+				return false
+			}
+		}
+	case reflect.Struct:
+		for _, field := range a.Type.Fields() {
+			if !seen.values(a.Field(field), b.Field(field)) {
+				return false
+			}
+		}
+	case reflect.Map:
+		for _, entry := range a.Entries() {
+			found, other := y.MapIndex(entry.Key.As(y.Type().Key())), entry.Value.Type.New()
+			if !found.IsValid() {
+				return false
+			}
+			if other.As(found.Type()).Set(found); !seen.values(entry.Value, other) {
+				return false
+			}
+		}
+	default:
+		return x.Equal(y)
+	}
+	return true
+}
