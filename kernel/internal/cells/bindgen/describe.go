@@ -117,7 +117,7 @@ func literal(c *types.Const) string {
 		value = constant.ToFloat(value)
 	}
 	if value.Kind() == constant.Float {
-		return constant.Num(value).ExactString() + ".0 / " + constant.Denom(value).ExactString()
+		return constant.Num(value).ExactString() + ".0 / " + constant.Denom(value).ExactString() + ".0"
 	}
 	return value.ExactString()
 }

@@ -67,7 +67,7 @@ func nameable(t types.Type) bool {
 
 func writeProxy(f *goFile, proxy string, methods []*types.Func) {
 	shape := f.qualifier(types.NewPackage(cellsPath+"/shape", "shape"))
-	f.printf("type %s struct{ %s.Box }\n\n", proxy, shape)
+	f.printf("type %s struct{ %s.ProxyBase }\n\n", proxy, shape)
 	for _, method := range methods {
 		signature, addresses := method.Signature(), ""
 		list := func(letter string, tuple *types.Tuple, variadic bool) string {
@@ -84,7 +84,7 @@ func writeProxy(f *goFile, proxy string, methods []*types.Func) {
 		}
 		parameters := list("a", signature.Params(), signature.Variadic())
 		results := list("r", signature.Results(), false)
-		f.printf("func (p %s) %s(%s) (%s) {\n%s.Call(p.Box, %[2]q%[6]s)\n", proxy, method.Name(), parameters, results, shape, addresses)
+		f.printf("func (p %s) %s(%s) (%s) {\n%s.Call(p.ProxyBase, %[2]q%[6]s)\n", proxy, method.Name(), parameters, results, shape, addresses)
 		if results != "" {
 			f.printf("return\n")
 		}

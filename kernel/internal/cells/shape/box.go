@@ -16,6 +16,9 @@ type Box struct {
 	value any // of type of.Go
 }
 
+// ProxyBase is the name under which proxies embed a box, since an interface may have a method called Box.
+type ProxyBase = Box
+
 type boxed interface{ box() Box }
 
 func (b Box) box() Box { return b }

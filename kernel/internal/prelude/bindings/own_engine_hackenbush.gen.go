@@ -18,14 +18,19 @@ func init() {
 		Name: "hackenbush",
 		API:  api_own_engine_hackenbush,
 		Binds: map[string]reflect.Value{
-			"New":   reflect.ValueOf(hackenbush.New),
-			"Parse": reflect.ValueOf(hackenbush.Parse),
-			"Stalk": reflect.ValueOf(hackenbush.Stalk),
+			"New":       reflect.ValueOf(hackenbush.New),
+			"NewSolver": reflect.ValueOf(hackenbush.NewSolver),
+			"Parse":     reflect.ValueOf(hackenbush.Parse),
+			"Stalk":     reflect.ValueOf(hackenbush.Stalk),
 		},
 		Types: map[string]reflect.Type{
-			"Edge":   reflect.TypeFor[hackenbush.Edge](),
-			"Figure": reflect.TypeFor[hackenbush.Figure](),
-			"Point":  reflect.TypeFor[hackenbush.Point](),
+			"Edge":     reflect.TypeFor[hackenbush.Edge](),
+			"Figure":   reflect.TypeFor[hackenbush.Figure](),
+			"Options":  reflect.TypeFor[hackenbush.Options](),
+			"Point":    reflect.TypeFor[hackenbush.Point](),
+			"Progress": reflect.TypeFor[hackenbush.Progress](),
+			"Solver":   reflect.TypeFor[hackenbush.Solver](),
+			"Stopped":  reflect.TypeFor[hackenbush.Stopped](),
 		},
 	})
 }
