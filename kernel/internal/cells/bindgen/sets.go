@@ -56,9 +56,10 @@ var sets = map[string]set{
 // optional lists, for an interface, the further ones that compiled code looks
 // for in a value. Each combination of them gets a proxy.
 var optional = map[string][]string{
-	plotPath + ".Plotter": {"DataRanger", "GlyphBoxer", "Thumbnailer"},
-	"io.Reader":           {"WriterTo", "ByteReader", "Closer"},
-	"io.Writer":           {"StringWriter", "ReaderFrom", "Closer"},
+	plotPath + ".Plotter":      {"DataRanger", "GlyphBoxer", "Thumbnailer"},
+	plotPath + "/plotter.XYer": {"XErrorer", "YErrorer"},
+	"io.Reader":                {"WriterTo", "ByteReader", "Closer"},
+	"io.Writer":                {"StringWriter", "ReaderFrom", "Closer"},
 }
 
 // generate returns the content of the set's files by name.

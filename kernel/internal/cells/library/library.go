@@ -118,8 +118,8 @@ func (l *Library) load(binding registry.Binding) (*types.Package, error) {
 	var first error
 	config := types.Config{DisableUnusedImportCheck: true}
 	config.Importer = importerFunc(func(path string) (*types.Package, error) {
-		if opaque := l.opaque[path]; opaque != nil {
-			return opaque, nil
+		if _, bound := registry.BindingOf(path); !bound && l.opaque[path] != nil {
+			return l.opaque[path], nil
 		}
 		return l.Import(path)
 	})

@@ -57,7 +57,8 @@ func (c *compiler) native(fn *ssa.Function) *body {
 	t := target.Type()
 	agrees := t.NumOut() == len(d.call.results)
 	for i, parameter := range parameters {
-		agrees = agrees && shape.SameLayout(parameter.Go, t.In(t.NumIn()-len(parameters)+i))
+		wanted := t.In(t.NumIn() - len(parameters) + i)
+		agrees = agrees && (shape.SameLayout(parameter.Go, wanted) || needsTables(parameter.Go, wanted))
 	}
 	for i, result := range d.call.results {
 		agrees = agrees && shape.SameLayout(result.Go, t.Out(i))
@@ -77,7 +78,7 @@ func callCompiled(f *frame, target reflect.Value, parameters, results []slot, le
 	}
 	arguments = append(arguments, leading...)
 	for _, parameter := range parameters {
-		arguments = append(arguments, parameter.as(f, t.In(len(arguments))))
+		arguments = append(arguments, parameter.argument(f, t.In(len(arguments))))
 	}
 	var returned []reflect.Value
 	if t.IsVariadic() {
@@ -89,6 +90,32 @@ func callCompiled(f *frame, target reflect.Value, parameters, results []slot, le
 		result.as(f, t.Out(i)).Set(returned[i])
 	}
 	f.thread.returned()
+}
+
+// needsTables reports whether compiled code wants an unnamed interface with
+// methods, or a list of them. Cells keep those as empty interfaces.
+func needsTables(held, wanted reflect.Type) bool {
+	if held.Kind() == reflect.Slice && wanted.Kind() == reflect.Slice {
+		held, wanted = held.Elem(), wanted.Elem()
+	}
+	return held == reflect.TypeFor[any]() && wanted.Kind() == reflect.Interface && wanted.NumMethod() > 0
+}
+
+func (s slot) argument(f *frame, wanted reflect.Type) reflect.Value {
+	if wanted == s.Go || !needsTables(s.Go, wanted) {
+		return s.as(f, wanted)
+	}
+	converted := shape.Exact(wanted).New()
+	if wanted.Kind() == reflect.Interface {
+		converted.Type.Store(converted.Address, s.load(f))
+		return converted.Reflect()
+	}
+	items := *at[[]any](f, s.offset)
+	converted.Reflect().Set(reflect.MakeSlice(wanted, len(items), len(items)))
+	for i, item := range items {
+		converted.Type.Elem().Store(converted.Index(i).Address, item)
+	}
+	return converted.Reflect()
 }
 
 // as views the slot as a type of the same layout.

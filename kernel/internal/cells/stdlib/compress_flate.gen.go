@@ -14,22 +14,22 @@ import (
 //go:embed compress_flate.gen.txt
 var api_compress_flate string
 
-type proxy_compress_flate_Reader struct{ shape.Box }
+type proxy_compress_flate_Reader struct{ shape.ProxyBase }
 
 func (p proxy_compress_flate_Reader) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.Box, "Read", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_compress_flate_Reader) ReadByte() (r0 byte, r1 error) {
-	shape.Call(p.Box, "ReadByte", &r0, &r1)
+	shape.Call(p.ProxyBase, "ReadByte", &r0, &r1)
 	return
 }
 
-type proxy_compress_flate_Resetter struct{ shape.Box }
+type proxy_compress_flate_Resetter struct{ shape.ProxyBase }
 
 func (p proxy_compress_flate_Resetter) Reset(a0 io.Reader, a1 []byte) (r0 error) {
-	shape.Call(p.Box, "Reset", &a0, &a1, &r0)
+	shape.Call(p.ProxyBase, "Reset", &a0, &a1, &r0)
 	return
 }
 

@@ -14,10 +14,10 @@ import (
 //go:embed compress_zlib.gen.txt
 var api_compress_zlib string
 
-type proxy_compress_zlib_Resetter struct{ shape.Box }
+type proxy_compress_zlib_Resetter struct{ shape.ProxyBase }
 
 func (p proxy_compress_zlib_Resetter) Reset(a0 io.Reader, a1 []byte) (r0 error) {
-	shape.Call(p.Box, "Reset", &a0, &a1, &r0)
+	shape.Call(p.ProxyBase, "Reset", &a0, &a1, &r0)
 	return
 }
 

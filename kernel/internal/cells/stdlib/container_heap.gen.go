@@ -13,29 +13,29 @@ import (
 //go:embed container_heap.gen.txt
 var api_container_heap string
 
-type proxy_container_heap_Interface struct{ shape.Box }
+type proxy_container_heap_Interface struct{ shape.ProxyBase }
 
 func (p proxy_container_heap_Interface) Len() (r0 int) {
-	shape.Call(p.Box, "Len", &r0)
+	shape.Call(p.ProxyBase, "Len", &r0)
 	return
 }
 
 func (p proxy_container_heap_Interface) Less(a0 int, a1 int) (r0 bool) {
-	shape.Call(p.Box, "Less", &a0, &a1, &r0)
+	shape.Call(p.ProxyBase, "Less", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_container_heap_Interface) Pop() (r0 any) {
-	shape.Call(p.Box, "Pop", &r0)
+	shape.Call(p.ProxyBase, "Pop", &r0)
 	return
 }
 
 func (p proxy_container_heap_Interface) Push(a0 any) {
-	shape.Call(p.Box, "Push", &a0)
+	shape.Call(p.ProxyBase, "Push", &a0)
 }
 
 func (p proxy_container_heap_Interface) Swap(a0 int, a1 int) {
-	shape.Call(p.Box, "Swap", &a0, &a1)
+	shape.Call(p.ProxyBase, "Swap", &a0, &a1)
 }
 
 func init() {

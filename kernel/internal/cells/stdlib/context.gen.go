@@ -14,25 +14,25 @@ import (
 //go:embed context.gen.txt
 var api_context string
 
-type proxy_context_Context struct{ shape.Box }
+type proxy_context_Context struct{ shape.ProxyBase }
 
 func (p proxy_context_Context) Deadline() (r0 time.Time, r1 bool) {
-	shape.Call(p.Box, "Deadline", &r0, &r1)
+	shape.Call(p.ProxyBase, "Deadline", &r0, &r1)
 	return
 }
 
 func (p proxy_context_Context) Done() (r0 <-chan struct{}) {
-	shape.Call(p.Box, "Done", &r0)
+	shape.Call(p.ProxyBase, "Done", &r0)
 	return
 }
 
 func (p proxy_context_Context) Err() (r0 error) {
-	shape.Call(p.Box, "Err", &r0)
+	shape.Call(p.ProxyBase, "Err", &r0)
 	return
 }
 
 func (p proxy_context_Context) Value(a0 any) (r0 any) {
-	shape.Call(p.Box, "Value", &a0, &r0)
+	shape.Call(p.ProxyBase, "Value", &a0, &r0)
 	return
 }
 

@@ -13,20 +13,20 @@ import (
 //go:embed crypto_ecdh.gen.txt
 var api_crypto_ecdh string
 
-type proxy_crypto_ecdh_KeyExchanger struct{ shape.Box }
+type proxy_crypto_ecdh_KeyExchanger struct{ shape.ProxyBase }
 
 func (p proxy_crypto_ecdh_KeyExchanger) Curve() (r0 ecdh.Curve) {
-	shape.Call(p.Box, "Curve", &r0)
+	shape.Call(p.ProxyBase, "Curve", &r0)
 	return
 }
 
 func (p proxy_crypto_ecdh_KeyExchanger) ECDH(a0 *ecdh.PublicKey) (r0 []byte, r1 error) {
-	shape.Call(p.Box, "ECDH", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "ECDH", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_crypto_ecdh_KeyExchanger) PublicKey() (r0 *ecdh.PublicKey) {
-	shape.Call(p.Box, "PublicKey", &r0)
+	shape.Call(p.ProxyBase, "PublicKey", &r0)
 	return
 }
 

@@ -13,15 +13,15 @@ import (
 //go:embed crypto_tls.gen.txt
 var api_crypto_tls string
 
-type proxy_crypto_tls_ClientSessionCache struct{ shape.Box }
+type proxy_crypto_tls_ClientSessionCache struct{ shape.ProxyBase }
 
 func (p proxy_crypto_tls_ClientSessionCache) Get(a0 string) (r0 *tls.ClientSessionState, r1 bool) {
-	shape.Call(p.Box, "Get", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Get", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_crypto_tls_ClientSessionCache) Put(a0 string, a1 *tls.ClientSessionState) {
-	shape.Call(p.Box, "Put", &a0, &a1)
+	shape.Call(p.ProxyBase, "Put", &a0, &a1)
 }
 
 func init() {

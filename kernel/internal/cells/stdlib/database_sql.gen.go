@@ -13,22 +13,22 @@ import (
 //go:embed database_sql.gen.txt
 var api_database_sql string
 
-type proxy_database_sql_Result struct{ shape.Box }
+type proxy_database_sql_Result struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_Result) LastInsertId() (r0 int64, r1 error) {
-	shape.Call(p.Box, "LastInsertId", &r0, &r1)
+	shape.Call(p.ProxyBase, "LastInsertId", &r0, &r1)
 	return
 }
 
 func (p proxy_database_sql_Result) RowsAffected() (r0 int64, r1 error) {
-	shape.Call(p.Box, "RowsAffected", &r0, &r1)
+	shape.Call(p.ProxyBase, "RowsAffected", &r0, &r1)
 	return
 }
 
-type proxy_database_sql_Scanner struct{ shape.Box }
+type proxy_database_sql_Scanner struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_Scanner) Scan(a0 any) (r0 error) {
-	shape.Call(p.Box, "Scan", &a0, &r0)
+	shape.Call(p.ProxyBase, "Scan", &a0, &r0)
 	return
 }
 

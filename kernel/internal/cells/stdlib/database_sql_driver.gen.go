@@ -14,351 +14,351 @@ import (
 //go:embed database_sql_driver.gen.txt
 var api_database_sql_driver string
 
-type proxy_database_sql_driver_ColumnConverter struct{ shape.Box }
+type proxy_database_sql_driver_ColumnConverter struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_ColumnConverter) ColumnConverter(a0 int) (r0 driver.ValueConverter) {
-	shape.Call(p.Box, "ColumnConverter", &a0, &r0)
+	shape.Call(p.ProxyBase, "ColumnConverter", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_Conn struct{ shape.Box }
+type proxy_database_sql_driver_Conn struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_Conn) Begin() (r0 driver.Tx, r1 error) {
-	shape.Call(p.Box, "Begin", &r0, &r1)
+	shape.Call(p.ProxyBase, "Begin", &r0, &r1)
 	return
 }
 
 func (p proxy_database_sql_driver_Conn) Close() (r0 error) {
-	shape.Call(p.Box, "Close", &r0)
+	shape.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_Conn) Prepare(a0 string) (r0 driver.Stmt, r1 error) {
-	shape.Call(p.Box, "Prepare", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Prepare", &a0, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_ConnBeginTx struct{ shape.Box }
+type proxy_database_sql_driver_ConnBeginTx struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_ConnBeginTx) BeginTx(a0 context.Context, a1 driver.TxOptions) (r0 driver.Tx, r1 error) {
-	shape.Call(p.Box, "BeginTx", &a0, &a1, &r0, &r1)
+	shape.Call(p.ProxyBase, "BeginTx", &a0, &a1, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_ConnPrepareContext struct{ shape.Box }
+type proxy_database_sql_driver_ConnPrepareContext struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_ConnPrepareContext) PrepareContext(a0 context.Context, a1 string) (r0 driver.Stmt, r1 error) {
-	shape.Call(p.Box, "PrepareContext", &a0, &a1, &r0, &r1)
+	shape.Call(p.ProxyBase, "PrepareContext", &a0, &a1, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_Connector struct{ shape.Box }
+type proxy_database_sql_driver_Connector struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_Connector) Connect(a0 context.Context) (r0 driver.Conn, r1 error) {
-	shape.Call(p.Box, "Connect", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Connect", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_database_sql_driver_Connector) Driver() (r0 driver.Driver) {
-	shape.Call(p.Box, "Driver", &r0)
+	shape.Call(p.ProxyBase, "Driver", &r0)
 	return
 }
 
-type proxy_database_sql_driver_Driver struct{ shape.Box }
+type proxy_database_sql_driver_Driver struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_Driver) Open(a0 string) (r0 driver.Conn, r1 error) {
-	shape.Call(p.Box, "Open", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_DriverContext struct{ shape.Box }
+type proxy_database_sql_driver_DriverContext struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_DriverContext) OpenConnector(a0 string) (r0 driver.Connector, r1 error) {
-	shape.Call(p.Box, "OpenConnector", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "OpenConnector", &a0, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_Execer struct{ shape.Box }
+type proxy_database_sql_driver_Execer struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_Execer) Exec(a0 string, a1 []driver.Value) (r0 driver.Result, r1 error) {
-	shape.Call(p.Box, "Exec", &a0, &a1, &r0, &r1)
+	shape.Call(p.ProxyBase, "Exec", &a0, &a1, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_ExecerContext struct{ shape.Box }
+type proxy_database_sql_driver_ExecerContext struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_ExecerContext) ExecContext(a0 context.Context, a1 string, a2 []driver.NamedValue) (r0 driver.Result, r1 error) {
-	shape.Call(p.Box, "ExecContext", &a0, &a1, &a2, &r0, &r1)
+	shape.Call(p.ProxyBase, "ExecContext", &a0, &a1, &a2, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_NamedValueChecker struct{ shape.Box }
+type proxy_database_sql_driver_NamedValueChecker struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_NamedValueChecker) CheckNamedValue(a0 *driver.NamedValue) (r0 error) {
-	shape.Call(p.Box, "CheckNamedValue", &a0, &r0)
+	shape.Call(p.ProxyBase, "CheckNamedValue", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_Pinger struct{ shape.Box }
+type proxy_database_sql_driver_Pinger struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_Pinger) Ping(a0 context.Context) (r0 error) {
-	shape.Call(p.Box, "Ping", &a0, &r0)
+	shape.Call(p.ProxyBase, "Ping", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_Queryer struct{ shape.Box }
+type proxy_database_sql_driver_Queryer struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_Queryer) Query(a0 string, a1 []driver.Value) (r0 driver.Rows, r1 error) {
-	shape.Call(p.Box, "Query", &a0, &a1, &r0, &r1)
+	shape.Call(p.ProxyBase, "Query", &a0, &a1, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_QueryerContext struct{ shape.Box }
+type proxy_database_sql_driver_QueryerContext struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_QueryerContext) QueryContext(a0 context.Context, a1 string, a2 []driver.NamedValue) (r0 driver.Rows, r1 error) {
-	shape.Call(p.Box, "QueryContext", &a0, &a1, &a2, &r0, &r1)
+	shape.Call(p.ProxyBase, "QueryContext", &a0, &a1, &a2, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_Result struct{ shape.Box }
+type proxy_database_sql_driver_Result struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_Result) LastInsertId() (r0 int64, r1 error) {
-	shape.Call(p.Box, "LastInsertId", &r0, &r1)
+	shape.Call(p.ProxyBase, "LastInsertId", &r0, &r1)
 	return
 }
 
 func (p proxy_database_sql_driver_Result) RowsAffected() (r0 int64, r1 error) {
-	shape.Call(p.Box, "RowsAffected", &r0, &r1)
+	shape.Call(p.ProxyBase, "RowsAffected", &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_Rows struct{ shape.Box }
+type proxy_database_sql_driver_Rows struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_Rows) Close() (r0 error) {
-	shape.Call(p.Box, "Close", &r0)
+	shape.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_Rows) Columns() (r0 []string) {
-	shape.Call(p.Box, "Columns", &r0)
+	shape.Call(p.ProxyBase, "Columns", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_Rows) Next(a0 []driver.Value) (r0 error) {
-	shape.Call(p.Box, "Next", &a0, &r0)
+	shape.Call(p.ProxyBase, "Next", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_RowsColumnTypeDatabaseTypeName struct{ shape.Box }
+type proxy_database_sql_driver_RowsColumnTypeDatabaseTypeName struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_RowsColumnTypeDatabaseTypeName) Close() (r0 error) {
-	shape.Call(p.Box, "Close", &r0)
+	shape.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeDatabaseTypeName) ColumnTypeDatabaseTypeName(a0 int) (r0 string) {
-	shape.Call(p.Box, "ColumnTypeDatabaseTypeName", &a0, &r0)
+	shape.Call(p.ProxyBase, "ColumnTypeDatabaseTypeName", &a0, &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeDatabaseTypeName) Columns() (r0 []string) {
-	shape.Call(p.Box, "Columns", &r0)
+	shape.Call(p.ProxyBase, "Columns", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeDatabaseTypeName) Next(a0 []driver.Value) (r0 error) {
-	shape.Call(p.Box, "Next", &a0, &r0)
+	shape.Call(p.ProxyBase, "Next", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_RowsColumnTypeLength struct{ shape.Box }
+type proxy_database_sql_driver_RowsColumnTypeLength struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_RowsColumnTypeLength) Close() (r0 error) {
-	shape.Call(p.Box, "Close", &r0)
+	shape.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeLength) ColumnTypeLength(a0 int) (r0 int64, r1 bool) {
-	shape.Call(p.Box, "ColumnTypeLength", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "ColumnTypeLength", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeLength) Columns() (r0 []string) {
-	shape.Call(p.Box, "Columns", &r0)
+	shape.Call(p.ProxyBase, "Columns", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeLength) Next(a0 []driver.Value) (r0 error) {
-	shape.Call(p.Box, "Next", &a0, &r0)
+	shape.Call(p.ProxyBase, "Next", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_RowsColumnTypeNullable struct{ shape.Box }
+type proxy_database_sql_driver_RowsColumnTypeNullable struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_RowsColumnTypeNullable) Close() (r0 error) {
-	shape.Call(p.Box, "Close", &r0)
+	shape.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeNullable) ColumnTypeNullable(a0 int) (r0 bool, r1 bool) {
-	shape.Call(p.Box, "ColumnTypeNullable", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "ColumnTypeNullable", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeNullable) Columns() (r0 []string) {
-	shape.Call(p.Box, "Columns", &r0)
+	shape.Call(p.ProxyBase, "Columns", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeNullable) Next(a0 []driver.Value) (r0 error) {
-	shape.Call(p.Box, "Next", &a0, &r0)
+	shape.Call(p.ProxyBase, "Next", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_RowsColumnTypePrecisionScale struct{ shape.Box }
+type proxy_database_sql_driver_RowsColumnTypePrecisionScale struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_RowsColumnTypePrecisionScale) Close() (r0 error) {
-	shape.Call(p.Box, "Close", &r0)
+	shape.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypePrecisionScale) ColumnTypePrecisionScale(a0 int) (r0 int64, r1 int64, r2 bool) {
-	shape.Call(p.Box, "ColumnTypePrecisionScale", &a0, &r0, &r1, &r2)
+	shape.Call(p.ProxyBase, "ColumnTypePrecisionScale", &a0, &r0, &r1, &r2)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypePrecisionScale) Columns() (r0 []string) {
-	shape.Call(p.Box, "Columns", &r0)
+	shape.Call(p.ProxyBase, "Columns", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypePrecisionScale) Next(a0 []driver.Value) (r0 error) {
-	shape.Call(p.Box, "Next", &a0, &r0)
+	shape.Call(p.ProxyBase, "Next", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_RowsColumnTypeScanType struct{ shape.Box }
+type proxy_database_sql_driver_RowsColumnTypeScanType struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_RowsColumnTypeScanType) Close() (r0 error) {
-	shape.Call(p.Box, "Close", &r0)
+	shape.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeScanType) ColumnTypeScanType(a0 int) (r0 reflect.Type) {
-	shape.Call(p.Box, "ColumnTypeScanType", &a0, &r0)
+	shape.Call(p.ProxyBase, "ColumnTypeScanType", &a0, &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeScanType) Columns() (r0 []string) {
-	shape.Call(p.Box, "Columns", &r0)
+	shape.Call(p.ProxyBase, "Columns", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeScanType) Next(a0 []driver.Value) (r0 error) {
-	shape.Call(p.Box, "Next", &a0, &r0)
+	shape.Call(p.ProxyBase, "Next", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_RowsNextResultSet struct{ shape.Box }
+type proxy_database_sql_driver_RowsNextResultSet struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_RowsNextResultSet) Close() (r0 error) {
-	shape.Call(p.Box, "Close", &r0)
+	shape.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsNextResultSet) Columns() (r0 []string) {
-	shape.Call(p.Box, "Columns", &r0)
+	shape.Call(p.ProxyBase, "Columns", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsNextResultSet) HasNextResultSet() (r0 bool) {
-	shape.Call(p.Box, "HasNextResultSet", &r0)
+	shape.Call(p.ProxyBase, "HasNextResultSet", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsNextResultSet) Next(a0 []driver.Value) (r0 error) {
-	shape.Call(p.Box, "Next", &a0, &r0)
+	shape.Call(p.ProxyBase, "Next", &a0, &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsNextResultSet) NextResultSet() (r0 error) {
-	shape.Call(p.Box, "NextResultSet", &r0)
+	shape.Call(p.ProxyBase, "NextResultSet", &r0)
 	return
 }
 
-type proxy_database_sql_driver_SessionResetter struct{ shape.Box }
+type proxy_database_sql_driver_SessionResetter struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_SessionResetter) ResetSession(a0 context.Context) (r0 error) {
-	shape.Call(p.Box, "ResetSession", &a0, &r0)
+	shape.Call(p.ProxyBase, "ResetSession", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_Stmt struct{ shape.Box }
+type proxy_database_sql_driver_Stmt struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_Stmt) Close() (r0 error) {
-	shape.Call(p.Box, "Close", &r0)
+	shape.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_Stmt) Exec(a0 []driver.Value) (r0 driver.Result, r1 error) {
-	shape.Call(p.Box, "Exec", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Exec", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_database_sql_driver_Stmt) NumInput() (r0 int) {
-	shape.Call(p.Box, "NumInput", &r0)
+	shape.Call(p.ProxyBase, "NumInput", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_Stmt) Query(a0 []driver.Value) (r0 driver.Rows, r1 error) {
-	shape.Call(p.Box, "Query", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Query", &a0, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_StmtExecContext struct{ shape.Box }
+type proxy_database_sql_driver_StmtExecContext struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_StmtExecContext) ExecContext(a0 context.Context, a1 []driver.NamedValue) (r0 driver.Result, r1 error) {
-	shape.Call(p.Box, "ExecContext", &a0, &a1, &r0, &r1)
+	shape.Call(p.ProxyBase, "ExecContext", &a0, &a1, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_StmtQueryContext struct{ shape.Box }
+type proxy_database_sql_driver_StmtQueryContext struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_StmtQueryContext) QueryContext(a0 context.Context, a1 []driver.NamedValue) (r0 driver.Rows, r1 error) {
-	shape.Call(p.Box, "QueryContext", &a0, &a1, &r0, &r1)
+	shape.Call(p.ProxyBase, "QueryContext", &a0, &a1, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_Tx struct{ shape.Box }
+type proxy_database_sql_driver_Tx struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_Tx) Commit() (r0 error) {
-	shape.Call(p.Box, "Commit", &r0)
+	shape.Call(p.ProxyBase, "Commit", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_Tx) Rollback() (r0 error) {
-	shape.Call(p.Box, "Rollback", &r0)
+	shape.Call(p.ProxyBase, "Rollback", &r0)
 	return
 }
 
-type proxy_database_sql_driver_Validator struct{ shape.Box }
+type proxy_database_sql_driver_Validator struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_Validator) IsValid() (r0 bool) {
-	shape.Call(p.Box, "IsValid", &r0)
+	shape.Call(p.ProxyBase, "IsValid", &r0)
 	return
 }
 
-type proxy_database_sql_driver_ValueConverter struct{ shape.Box }
+type proxy_database_sql_driver_ValueConverter struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_ValueConverter) ConvertValue(a0 any) (r0 driver.Value, r1 error) {
-	shape.Call(p.Box, "ConvertValue", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "ConvertValue", &a0, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_Valuer struct{ shape.Box }
+type proxy_database_sql_driver_Valuer struct{ shape.ProxyBase }
 
 func (p proxy_database_sql_driver_Valuer) Value() (r0 driver.Value, r1 error) {
-	shape.Call(p.Box, "Value", &r0, &r1)
+	shape.Call(p.ProxyBase, "Value", &r0, &r1)
 	return
 }
 

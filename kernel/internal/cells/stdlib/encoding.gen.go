@@ -13,45 +13,45 @@ import (
 //go:embed encoding.gen.txt
 var api_encoding string
 
-type proxy_encoding_BinaryAppender struct{ shape.Box }
+type proxy_encoding_BinaryAppender struct{ shape.ProxyBase }
 
 func (p proxy_encoding_BinaryAppender) AppendBinary(a0 []byte) (r0 []byte, r1 error) {
-	shape.Call(p.Box, "AppendBinary", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "AppendBinary", &a0, &r0, &r1)
 	return
 }
 
-type proxy_encoding_BinaryMarshaler struct{ shape.Box }
+type proxy_encoding_BinaryMarshaler struct{ shape.ProxyBase }
 
 func (p proxy_encoding_BinaryMarshaler) MarshalBinary() (r0 []byte, r1 error) {
-	shape.Call(p.Box, "MarshalBinary", &r0, &r1)
+	shape.Call(p.ProxyBase, "MarshalBinary", &r0, &r1)
 	return
 }
 
-type proxy_encoding_BinaryUnmarshaler struct{ shape.Box }
+type proxy_encoding_BinaryUnmarshaler struct{ shape.ProxyBase }
 
 func (p proxy_encoding_BinaryUnmarshaler) UnmarshalBinary(a0 []byte) (r0 error) {
-	shape.Call(p.Box, "UnmarshalBinary", &a0, &r0)
+	shape.Call(p.ProxyBase, "UnmarshalBinary", &a0, &r0)
 	return
 }
 
-type proxy_encoding_TextAppender struct{ shape.Box }
+type proxy_encoding_TextAppender struct{ shape.ProxyBase }
 
 func (p proxy_encoding_TextAppender) AppendText(a0 []byte) (r0 []byte, r1 error) {
-	shape.Call(p.Box, "AppendText", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "AppendText", &a0, &r0, &r1)
 	return
 }
 
-type proxy_encoding_TextMarshaler struct{ shape.Box }
+type proxy_encoding_TextMarshaler struct{ shape.ProxyBase }
 
 func (p proxy_encoding_TextMarshaler) MarshalText() (r0 []byte, r1 error) {
-	shape.Call(p.Box, "MarshalText", &r0, &r1)
+	shape.Call(p.ProxyBase, "MarshalText", &r0, &r1)
 	return
 }
 
-type proxy_encoding_TextUnmarshaler struct{ shape.Box }
+type proxy_encoding_TextUnmarshaler struct{ shape.ProxyBase }
 
 func (p proxy_encoding_TextUnmarshaler) UnmarshalText(a0 []byte) (r0 error) {
-	shape.Call(p.Box, "UnmarshalText", &a0, &r0)
+	shape.Call(p.ProxyBase, "UnmarshalText", &a0, &r0)
 	return
 }
 

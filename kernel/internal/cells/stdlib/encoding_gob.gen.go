@@ -13,17 +13,17 @@ import (
 //go:embed encoding_gob.gen.txt
 var api_encoding_gob string
 
-type proxy_encoding_gob_GobDecoder struct{ shape.Box }
+type proxy_encoding_gob_GobDecoder struct{ shape.ProxyBase }
 
 func (p proxy_encoding_gob_GobDecoder) GobDecode(a0 []byte) (r0 error) {
-	shape.Call(p.Box, "GobDecode", &a0, &r0)
+	shape.Call(p.ProxyBase, "GobDecode", &a0, &r0)
 	return
 }
 
-type proxy_encoding_gob_GobEncoder struct{ shape.Box }
+type proxy_encoding_gob_GobEncoder struct{ shape.ProxyBase }
 
 func (p proxy_encoding_gob_GobEncoder) GobEncode() (r0 []byte, r1 error) {
-	shape.Call(p.Box, "GobEncode", &r0, &r1)
+	shape.Call(p.ProxyBase, "GobEncode", &r0, &r1)
 	return
 }
 

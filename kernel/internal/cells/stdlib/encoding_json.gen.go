@@ -13,17 +13,17 @@ import (
 //go:embed encoding_json.gen.txt
 var api_encoding_json string
 
-type proxy_encoding_json_Marshaler struct{ shape.Box }
+type proxy_encoding_json_Marshaler struct{ shape.ProxyBase }
 
 func (p proxy_encoding_json_Marshaler) MarshalJSON() (r0 []byte, r1 error) {
-	shape.Call(p.Box, "MarshalJSON", &r0, &r1)
+	shape.Call(p.ProxyBase, "MarshalJSON", &r0, &r1)
 	return
 }
 
-type proxy_encoding_json_Unmarshaler struct{ shape.Box }
+type proxy_encoding_json_Unmarshaler struct{ shape.ProxyBase }
 
 func (p proxy_encoding_json_Unmarshaler) UnmarshalJSON(a0 []byte) (r0 error) {
-	shape.Call(p.Box, "UnmarshalJSON", &a0, &r0)
+	shape.Call(p.ProxyBase, "UnmarshalJSON", &a0, &r0)
 	return
 }
 

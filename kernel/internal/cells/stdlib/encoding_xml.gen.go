@@ -13,38 +13,38 @@ import (
 //go:embed encoding_xml.gen.txt
 var api_encoding_xml string
 
-type proxy_encoding_xml_Marshaler struct{ shape.Box }
+type proxy_encoding_xml_Marshaler struct{ shape.ProxyBase }
 
 func (p proxy_encoding_xml_Marshaler) MarshalXML(a0 *xml.Encoder, a1 xml.StartElement) (r0 error) {
-	shape.Call(p.Box, "MarshalXML", &a0, &a1, &r0)
+	shape.Call(p.ProxyBase, "MarshalXML", &a0, &a1, &r0)
 	return
 }
 
-type proxy_encoding_xml_MarshalerAttr struct{ shape.Box }
+type proxy_encoding_xml_MarshalerAttr struct{ shape.ProxyBase }
 
 func (p proxy_encoding_xml_MarshalerAttr) MarshalXMLAttr(a0 xml.Name) (r0 xml.Attr, r1 error) {
-	shape.Call(p.Box, "MarshalXMLAttr", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "MarshalXMLAttr", &a0, &r0, &r1)
 	return
 }
 
-type proxy_encoding_xml_TokenReader struct{ shape.Box }
+type proxy_encoding_xml_TokenReader struct{ shape.ProxyBase }
 
 func (p proxy_encoding_xml_TokenReader) Token() (r0 xml.Token, r1 error) {
-	shape.Call(p.Box, "Token", &r0, &r1)
+	shape.Call(p.ProxyBase, "Token", &r0, &r1)
 	return
 }
 
-type proxy_encoding_xml_Unmarshaler struct{ shape.Box }
+type proxy_encoding_xml_Unmarshaler struct{ shape.ProxyBase }
 
 func (p proxy_encoding_xml_Unmarshaler) UnmarshalXML(a0 *xml.Decoder, a1 xml.StartElement) (r0 error) {
-	shape.Call(p.Box, "UnmarshalXML", &a0, &a1, &r0)
+	shape.Call(p.ProxyBase, "UnmarshalXML", &a0, &a1, &r0)
 	return
 }
 
-type proxy_encoding_xml_UnmarshalerAttr struct{ shape.Box }
+type proxy_encoding_xml_UnmarshalerAttr struct{ shape.ProxyBase }
 
 func (p proxy_encoding_xml_UnmarshalerAttr) UnmarshalXMLAttr(a0 xml.Attr) (r0 error) {
-	shape.Call(p.Box, "UnmarshalXMLAttr", &a0, &r0)
+	shape.Call(p.ProxyBase, "UnmarshalXMLAttr", &a0, &r0)
 	return
 }
 

@@ -13,32 +13,32 @@ import (
 //go:embed flag.gen.txt
 var api_flag string
 
-type proxy_flag_Getter struct{ shape.Box }
+type proxy_flag_Getter struct{ shape.ProxyBase }
 
 func (p proxy_flag_Getter) Get() (r0 any) {
-	shape.Call(p.Box, "Get", &r0)
+	shape.Call(p.ProxyBase, "Get", &r0)
 	return
 }
 
 func (p proxy_flag_Getter) Set(a0 string) (r0 error) {
-	shape.Call(p.Box, "Set", &a0, &r0)
+	shape.Call(p.ProxyBase, "Set", &a0, &r0)
 	return
 }
 
 func (p proxy_flag_Getter) String() (r0 string) {
-	shape.Call(p.Box, "String", &r0)
+	shape.Call(p.ProxyBase, "String", &r0)
 	return
 }
 
-type proxy_flag_Value struct{ shape.Box }
+type proxy_flag_Value struct{ shape.ProxyBase }
 
 func (p proxy_flag_Value) Set(a0 string) (r0 error) {
-	shape.Call(p.Box, "Set", &a0, &r0)
+	shape.Call(p.ProxyBase, "Set", &a0, &r0)
 	return
 }
 
 func (p proxy_flag_Value) String() (r0 string) {
-	shape.Call(p.Box, "String", &r0)
+	shape.Call(p.ProxyBase, "String", &r0)
 	return
 }
 

@@ -14,22 +14,22 @@ import (
 //go:embed go_ast.gen.txt
 var api_go_ast string
 
-type proxy_go_ast_Node struct{ shape.Box }
+type proxy_go_ast_Node struct{ shape.ProxyBase }
 
 func (p proxy_go_ast_Node) End() (r0 token.Pos) {
-	shape.Call(p.Box, "End", &r0)
+	shape.Call(p.ProxyBase, "End", &r0)
 	return
 }
 
 func (p proxy_go_ast_Node) Pos() (r0 token.Pos) {
-	shape.Call(p.Box, "Pos", &r0)
+	shape.Call(p.ProxyBase, "Pos", &r0)
 	return
 }
 
-type proxy_go_ast_Visitor struct{ shape.Box }
+type proxy_go_ast_Visitor struct{ shape.ProxyBase }
 
 func (p proxy_go_ast_Visitor) Visit(a0 ast.Node) (r0 ast.Visitor) {
-	shape.Call(p.Box, "Visit", &a0, &r0)
+	shape.Call(p.ProxyBase, "Visit", &a0, &r0)
 	return
 }
 

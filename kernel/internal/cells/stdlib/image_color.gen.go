@@ -13,17 +13,17 @@ import (
 //go:embed image_color.gen.txt
 var api_image_color string
 
-type proxy_image_color_Color struct{ shape.Box }
+type proxy_image_color_Color struct{ shape.ProxyBase }
 
 func (p proxy_image_color_Color) RGBA() (r0 uint32, r1 uint32, r2 uint32, r3 uint32) {
-	shape.Call(p.Box, "RGBA", &r0, &r1, &r2, &r3)
+	shape.Call(p.ProxyBase, "RGBA", &r0, &r1, &r2, &r3)
 	return
 }
 
-type proxy_image_color_Model struct{ shape.Box }
+type proxy_image_color_Model struct{ shape.ProxyBase }
 
 func (p proxy_image_color_Model) Convert(a0 color.Color) (r0 color.Color) {
-	shape.Call(p.Box, "Convert", &a0, &r0)
+	shape.Call(p.ProxyBase, "Convert", &a0, &r0)
 	return
 }
 

@@ -13,15 +13,15 @@ import (
 //go:embed image_jpeg.gen.txt
 var api_image_jpeg string
 
-type proxy_image_jpeg_Reader struct{ shape.Box }
+type proxy_image_jpeg_Reader struct{ shape.ProxyBase }
 
 func (p proxy_image_jpeg_Reader) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.Box, "Read", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_image_jpeg_Reader) ReadByte() (r0 byte, r1 error) {
-	shape.Call(p.Box, "ReadByte", &r0, &r1)
+	shape.Call(p.ProxyBase, "ReadByte", &r0, &r1)
 	return
 }
 

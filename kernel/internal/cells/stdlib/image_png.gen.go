@@ -13,15 +13,15 @@ import (
 //go:embed image_png.gen.txt
 var api_image_png string
 
-type proxy_image_png_EncoderBufferPool struct{ shape.Box }
+type proxy_image_png_EncoderBufferPool struct{ shape.ProxyBase }
 
 func (p proxy_image_png_EncoderBufferPool) Get() (r0 *png.EncoderBuffer) {
-	shape.Call(p.Box, "Get", &r0)
+	shape.Call(p.ProxyBase, "Get", &r0)
 	return
 }
 
 func (p proxy_image_png_EncoderBufferPool) Put(a0 *png.EncoderBuffer) {
-	shape.Call(p.Box, "Put", &a0)
+	shape.Call(p.ProxyBase, "Put", &a0)
 }
 
 func init() {

@@ -14,180 +14,180 @@ import (
 //go:embed io_fs.gen.txt
 var api_io_fs string
 
-type proxy_io_fs_DirEntry struct{ shape.Box }
+type proxy_io_fs_DirEntry struct{ shape.ProxyBase }
 
 func (p proxy_io_fs_DirEntry) Info() (r0 fs.FileInfo, r1 error) {
-	shape.Call(p.Box, "Info", &r0, &r1)
+	shape.Call(p.ProxyBase, "Info", &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_DirEntry) IsDir() (r0 bool) {
-	shape.Call(p.Box, "IsDir", &r0)
+	shape.Call(p.ProxyBase, "IsDir", &r0)
 	return
 }
 
 func (p proxy_io_fs_DirEntry) Name() (r0 string) {
-	shape.Call(p.Box, "Name", &r0)
+	shape.Call(p.ProxyBase, "Name", &r0)
 	return
 }
 
 func (p proxy_io_fs_DirEntry) Type() (r0 fs.FileMode) {
-	shape.Call(p.Box, "Type", &r0)
+	shape.Call(p.ProxyBase, "Type", &r0)
 	return
 }
 
-type proxy_io_fs_FS struct{ shape.Box }
+type proxy_io_fs_FS struct{ shape.ProxyBase }
 
 func (p proxy_io_fs_FS) Open(a0 string) (r0 fs.File, r1 error) {
-	shape.Call(p.Box, "Open", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_fs_File struct{ shape.Box }
+type proxy_io_fs_File struct{ shape.ProxyBase }
 
 func (p proxy_io_fs_File) Close() (r0 error) {
-	shape.Call(p.Box, "Close", &r0)
+	shape.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_io_fs_File) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.Box, "Read", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_File) Stat() (r0 fs.FileInfo, r1 error) {
-	shape.Call(p.Box, "Stat", &r0, &r1)
+	shape.Call(p.ProxyBase, "Stat", &r0, &r1)
 	return
 }
 
-type proxy_io_fs_FileInfo struct{ shape.Box }
+type proxy_io_fs_FileInfo struct{ shape.ProxyBase }
 
 func (p proxy_io_fs_FileInfo) IsDir() (r0 bool) {
-	shape.Call(p.Box, "IsDir", &r0)
+	shape.Call(p.ProxyBase, "IsDir", &r0)
 	return
 }
 
 func (p proxy_io_fs_FileInfo) ModTime() (r0 time.Time) {
-	shape.Call(p.Box, "ModTime", &r0)
+	shape.Call(p.ProxyBase, "ModTime", &r0)
 	return
 }
 
 func (p proxy_io_fs_FileInfo) Mode() (r0 fs.FileMode) {
-	shape.Call(p.Box, "Mode", &r0)
+	shape.Call(p.ProxyBase, "Mode", &r0)
 	return
 }
 
 func (p proxy_io_fs_FileInfo) Name() (r0 string) {
-	shape.Call(p.Box, "Name", &r0)
+	shape.Call(p.ProxyBase, "Name", &r0)
 	return
 }
 
 func (p proxy_io_fs_FileInfo) Size() (r0 int64) {
-	shape.Call(p.Box, "Size", &r0)
+	shape.Call(p.ProxyBase, "Size", &r0)
 	return
 }
 
 func (p proxy_io_fs_FileInfo) Sys() (r0 any) {
-	shape.Call(p.Box, "Sys", &r0)
+	shape.Call(p.ProxyBase, "Sys", &r0)
 	return
 }
 
-type proxy_io_fs_GlobFS struct{ shape.Box }
+type proxy_io_fs_GlobFS struct{ shape.ProxyBase }
 
 func (p proxy_io_fs_GlobFS) Glob(a0 string) (r0 []string, r1 error) {
-	shape.Call(p.Box, "Glob", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Glob", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_GlobFS) Open(a0 string) (r0 fs.File, r1 error) {
-	shape.Call(p.Box, "Open", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_fs_ReadDirFS struct{ shape.Box }
+type proxy_io_fs_ReadDirFS struct{ shape.ProxyBase }
 
 func (p proxy_io_fs_ReadDirFS) Open(a0 string) (r0 fs.File, r1 error) {
-	shape.Call(p.Box, "Open", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_ReadDirFS) ReadDir(a0 string) (r0 []fs.DirEntry, r1 error) {
-	shape.Call(p.Box, "ReadDir", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "ReadDir", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_fs_ReadDirFile struct{ shape.Box }
+type proxy_io_fs_ReadDirFile struct{ shape.ProxyBase }
 
 func (p proxy_io_fs_ReadDirFile) Close() (r0 error) {
-	shape.Call(p.Box, "Close", &r0)
+	shape.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_io_fs_ReadDirFile) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.Box, "Read", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_ReadDirFile) ReadDir(a0 int) (r0 []fs.DirEntry, r1 error) {
-	shape.Call(p.Box, "ReadDir", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "ReadDir", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_ReadDirFile) Stat() (r0 fs.FileInfo, r1 error) {
-	shape.Call(p.Box, "Stat", &r0, &r1)
+	shape.Call(p.ProxyBase, "Stat", &r0, &r1)
 	return
 }
 
-type proxy_io_fs_ReadFileFS struct{ shape.Box }
+type proxy_io_fs_ReadFileFS struct{ shape.ProxyBase }
 
 func (p proxy_io_fs_ReadFileFS) Open(a0 string) (r0 fs.File, r1 error) {
-	shape.Call(p.Box, "Open", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_ReadFileFS) ReadFile(a0 string) (r0 []byte, r1 error) {
-	shape.Call(p.Box, "ReadFile", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "ReadFile", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_fs_ReadLinkFS struct{ shape.Box }
+type proxy_io_fs_ReadLinkFS struct{ shape.ProxyBase }
 
 func (p proxy_io_fs_ReadLinkFS) Lstat(a0 string) (r0 fs.FileInfo, r1 error) {
-	shape.Call(p.Box, "Lstat", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Lstat", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_ReadLinkFS) Open(a0 string) (r0 fs.File, r1 error) {
-	shape.Call(p.Box, "Open", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_ReadLinkFS) ReadLink(a0 string) (r0 string, r1 error) {
-	shape.Call(p.Box, "ReadLink", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "ReadLink", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_fs_StatFS struct{ shape.Box }
+type proxy_io_fs_StatFS struct{ shape.ProxyBase }
 
 func (p proxy_io_fs_StatFS) Open(a0 string) (r0 fs.File, r1 error) {
-	shape.Call(p.Box, "Open", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_StatFS) Stat(a0 string) (r0 fs.FileInfo, r1 error) {
-	shape.Call(p.Box, "Stat", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Stat", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_fs_SubFS struct{ shape.Box }
+type proxy_io_fs_SubFS struct{ shape.ProxyBase }
 
 func (p proxy_io_fs_SubFS) Open(a0 string) (r0 fs.File, r1 error) {
-	shape.Call(p.Box, "Open", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_SubFS) Sub(a0 string) (r0 fs.FS, r1 error) {
-	shape.Call(p.Box, "Sub", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Sub", &a0, &r0, &r1)
 	return
 }
 

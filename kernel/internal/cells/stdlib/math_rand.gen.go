@@ -13,30 +13,30 @@ import (
 //go:embed math_rand.gen.txt
 var api_math_rand string
 
-type proxy_math_rand_Source struct{ shape.Box }
+type proxy_math_rand_Source struct{ shape.ProxyBase }
 
 func (p proxy_math_rand_Source) Int63() (r0 int64) {
-	shape.Call(p.Box, "Int63", &r0)
+	shape.Call(p.ProxyBase, "Int63", &r0)
 	return
 }
 
 func (p proxy_math_rand_Source) Seed(a0 int64) {
-	shape.Call(p.Box, "Seed", &a0)
+	shape.Call(p.ProxyBase, "Seed", &a0)
 }
 
-type proxy_math_rand_Source64 struct{ shape.Box }
+type proxy_math_rand_Source64 struct{ shape.ProxyBase }
 
 func (p proxy_math_rand_Source64) Int63() (r0 int64) {
-	shape.Call(p.Box, "Int63", &r0)
+	shape.Call(p.ProxyBase, "Int63", &r0)
 	return
 }
 
 func (p proxy_math_rand_Source64) Seed(a0 int64) {
-	shape.Call(p.Box, "Seed", &a0)
+	shape.Call(p.ProxyBase, "Seed", &a0)
 }
 
 func (p proxy_math_rand_Source64) Uint64() (r0 uint64) {
-	shape.Call(p.Box, "Uint64", &r0)
+	shape.Call(p.ProxyBase, "Uint64", &r0)
 	return
 }
 

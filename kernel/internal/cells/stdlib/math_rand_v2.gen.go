@@ -13,10 +13,10 @@ import (
 //go:embed math_rand_v2.gen.txt
 var api_math_rand_v2 string
 
-type proxy_math_rand_v2_Source struct{ shape.Box }
+type proxy_math_rand_v2_Source struct{ shape.ProxyBase }
 
 func (p proxy_math_rand_v2_Source) Uint64() (r0 uint64) {
-	shape.Call(p.Box, "Uint64", &r0)
+	shape.Call(p.ProxyBase, "Uint64", &r0)
 	return
 }
 

@@ -14,128 +14,128 @@ import (
 //go:embed net.gen.txt
 var api_net string
 
-type proxy_net_Addr struct{ shape.Box }
+type proxy_net_Addr struct{ shape.ProxyBase }
 
 func (p proxy_net_Addr) Network() (r0 string) {
-	shape.Call(p.Box, "Network", &r0)
+	shape.Call(p.ProxyBase, "Network", &r0)
 	return
 }
 
 func (p proxy_net_Addr) String() (r0 string) {
-	shape.Call(p.Box, "String", &r0)
+	shape.Call(p.ProxyBase, "String", &r0)
 	return
 }
 
-type proxy_net_Conn struct{ shape.Box }
+type proxy_net_Conn struct{ shape.ProxyBase }
 
 func (p proxy_net_Conn) Close() (r0 error) {
-	shape.Call(p.Box, "Close", &r0)
+	shape.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_net_Conn) LocalAddr() (r0 net.Addr) {
-	shape.Call(p.Box, "LocalAddr", &r0)
+	shape.Call(p.ProxyBase, "LocalAddr", &r0)
 	return
 }
 
 func (p proxy_net_Conn) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.Box, "Read", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_net_Conn) RemoteAddr() (r0 net.Addr) {
-	shape.Call(p.Box, "RemoteAddr", &r0)
+	shape.Call(p.ProxyBase, "RemoteAddr", &r0)
 	return
 }
 
 func (p proxy_net_Conn) SetDeadline(a0 time.Time) (r0 error) {
-	shape.Call(p.Box, "SetDeadline", &a0, &r0)
+	shape.Call(p.ProxyBase, "SetDeadline", &a0, &r0)
 	return
 }
 
 func (p proxy_net_Conn) SetReadDeadline(a0 time.Time) (r0 error) {
-	shape.Call(p.Box, "SetReadDeadline", &a0, &r0)
+	shape.Call(p.ProxyBase, "SetReadDeadline", &a0, &r0)
 	return
 }
 
 func (p proxy_net_Conn) SetWriteDeadline(a0 time.Time) (r0 error) {
-	shape.Call(p.Box, "SetWriteDeadline", &a0, &r0)
+	shape.Call(p.ProxyBase, "SetWriteDeadline", &a0, &r0)
 	return
 }
 
 func (p proxy_net_Conn) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.Box, "Write", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
-type proxy_net_Error struct{ shape.Box }
+type proxy_net_Error struct{ shape.ProxyBase }
 
 func (p proxy_net_Error) Error() (r0 string) {
-	shape.Call(p.Box, "Error", &r0)
+	shape.Call(p.ProxyBase, "Error", &r0)
 	return
 }
 
 func (p proxy_net_Error) Temporary() (r0 bool) {
-	shape.Call(p.Box, "Temporary", &r0)
+	shape.Call(p.ProxyBase, "Temporary", &r0)
 	return
 }
 
 func (p proxy_net_Error) Timeout() (r0 bool) {
-	shape.Call(p.Box, "Timeout", &r0)
+	shape.Call(p.ProxyBase, "Timeout", &r0)
 	return
 }
 
-type proxy_net_Listener struct{ shape.Box }
+type proxy_net_Listener struct{ shape.ProxyBase }
 
 func (p proxy_net_Listener) Accept() (r0 net.Conn, r1 error) {
-	shape.Call(p.Box, "Accept", &r0, &r1)
+	shape.Call(p.ProxyBase, "Accept", &r0, &r1)
 	return
 }
 
 func (p proxy_net_Listener) Addr() (r0 net.Addr) {
-	shape.Call(p.Box, "Addr", &r0)
+	shape.Call(p.ProxyBase, "Addr", &r0)
 	return
 }
 
 func (p proxy_net_Listener) Close() (r0 error) {
-	shape.Call(p.Box, "Close", &r0)
+	shape.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
-type proxy_net_PacketConn struct{ shape.Box }
+type proxy_net_PacketConn struct{ shape.ProxyBase }
 
 func (p proxy_net_PacketConn) Close() (r0 error) {
-	shape.Call(p.Box, "Close", &r0)
+	shape.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_net_PacketConn) LocalAddr() (r0 net.Addr) {
-	shape.Call(p.Box, "LocalAddr", &r0)
+	shape.Call(p.ProxyBase, "LocalAddr", &r0)
 	return
 }
 
 func (p proxy_net_PacketConn) ReadFrom(a0 []byte) (r0 int, r1 net.Addr, r2 error) {
-	shape.Call(p.Box, "ReadFrom", &a0, &r0, &r1, &r2)
+	shape.Call(p.ProxyBase, "ReadFrom", &a0, &r0, &r1, &r2)
 	return
 }
 
 func (p proxy_net_PacketConn) SetDeadline(a0 time.Time) (r0 error) {
-	shape.Call(p.Box, "SetDeadline", &a0, &r0)
+	shape.Call(p.ProxyBase, "SetDeadline", &a0, &r0)
 	return
 }
 
 func (p proxy_net_PacketConn) SetReadDeadline(a0 time.Time) (r0 error) {
-	shape.Call(p.Box, "SetReadDeadline", &a0, &r0)
+	shape.Call(p.ProxyBase, "SetReadDeadline", &a0, &r0)
 	return
 }
 
 func (p proxy_net_PacketConn) SetWriteDeadline(a0 time.Time) (r0 error) {
-	shape.Call(p.Box, "SetWriteDeadline", &a0, &r0)
+	shape.Call(p.ProxyBase, "SetWriteDeadline", &a0, &r0)
 	return
 }
 
 func (p proxy_net_PacketConn) WriteTo(a0 []byte, a1 net.Addr) (r0 int, r1 error) {
-	shape.Call(p.Box, "WriteTo", &a0, &a1, &r0, &r1)
+	shape.Call(p.ProxyBase, "WriteTo", &a0, &a1, &r0, &r1)
 	return
 }
 

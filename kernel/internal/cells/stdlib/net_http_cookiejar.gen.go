@@ -13,15 +13,15 @@ import (
 //go:embed net_http_cookiejar.gen.txt
 var api_net_http_cookiejar string
 
-type proxy_net_http_cookiejar_PublicSuffixList struct{ shape.Box }
+type proxy_net_http_cookiejar_PublicSuffixList struct{ shape.ProxyBase }
 
 func (p proxy_net_http_cookiejar_PublicSuffixList) PublicSuffix(a0 string) (r0 string) {
-	shape.Call(p.Box, "PublicSuffix", &a0, &r0)
+	shape.Call(p.ProxyBase, "PublicSuffix", &a0, &r0)
 	return
 }
 
 func (p proxy_net_http_cookiejar_PublicSuffixList) String() (r0 string) {
-	shape.Call(p.Box, "String", &r0)
+	shape.Call(p.ProxyBase, "String", &r0)
 	return
 }
 

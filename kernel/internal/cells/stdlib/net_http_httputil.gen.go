@@ -13,15 +13,15 @@ import (
 //go:embed net_http_httputil.gen.txt
 var api_net_http_httputil string
 
-type proxy_net_http_httputil_BufferPool struct{ shape.Box }
+type proxy_net_http_httputil_BufferPool struct{ shape.ProxyBase }
 
 func (p proxy_net_http_httputil_BufferPool) Get() (r0 []byte) {
-	shape.Call(p.Box, "Get", &r0)
+	shape.Call(p.ProxyBase, "Get", &r0)
 	return
 }
 
 func (p proxy_net_http_httputil_BufferPool) Put(a0 []byte) {
-	shape.Call(p.Box, "Put", &a0)
+	shape.Call(p.ProxyBase, "Put", &a0)
 }
 
 func init() {

@@ -13,15 +13,15 @@ import (
 //go:embed runtime.gen.txt
 var api_runtime string
 
-type proxy_runtime_Error struct{ shape.Box }
+type proxy_runtime_Error struct{ shape.ProxyBase }
 
 func (p proxy_runtime_Error) Error() (r0 string) {
-	shape.Call(p.Box, "Error", &r0)
+	shape.Call(p.ProxyBase, "Error", &r0)
 	return
 }
 
 func (p proxy_runtime_Error) RuntimeError() {
-	shape.Call(p.Box, "RuntimeError")
+	shape.Call(p.ProxyBase, "RuntimeError")
 }
 
 func init() {

@@ -13,20 +13,20 @@ import (
 //go:embed sort.gen.txt
 var api_sort string
 
-type proxy_sort_Interface struct{ shape.Box }
+type proxy_sort_Interface struct{ shape.ProxyBase }
 
 func (p proxy_sort_Interface) Len() (r0 int) {
-	shape.Call(p.Box, "Len", &r0)
+	shape.Call(p.ProxyBase, "Len", &r0)
 	return
 }
 
 func (p proxy_sort_Interface) Less(a0 int, a1 int) (r0 bool) {
-	shape.Call(p.Box, "Less", &a0, &a1, &r0)
+	shape.Call(p.ProxyBase, "Less", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_sort_Interface) Swap(a0 int, a1 int) {
-	shape.Call(p.Box, "Swap", &a0, &a1)
+	shape.Call(p.ProxyBase, "Swap", &a0, &a1)
 }
 
 func init() {

@@ -13,14 +13,14 @@ import (
 //go:embed sync.gen.txt
 var api_sync string
 
-type proxy_sync_Locker struct{ shape.Box }
+type proxy_sync_Locker struct{ shape.ProxyBase }
 
 func (p proxy_sync_Locker) Lock() {
-	shape.Call(p.Box, "Lock")
+	shape.Call(p.ProxyBase, "Lock")
 }
 
 func (p proxy_sync_Locker) Unlock() {
-	shape.Call(p.Box, "Unlock")
+	shape.Call(p.ProxyBase, "Unlock")
 }
 
 func init() {

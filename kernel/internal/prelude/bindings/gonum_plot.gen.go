@@ -14,141 +14,141 @@ import (
 //go:embed gonum_plot.gen.txt
 var api_gonum_plot string
 
-type proxy_gonum_plot_DataRanger struct{ shape.Box }
+type proxy_gonum_plot_DataRanger struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_DataRanger) DataRange() (r0 float64, r1 float64, r2 float64, r3 float64) {
-	shape.Call(p.Box, "DataRange", &r0, &r1, &r2, &r3)
+	shape.Call(p.ProxyBase, "DataRange", &r0, &r1, &r2, &r3)
 	return
 }
 
-type proxy_gonum_plot_GlyphBoxer struct{ shape.Box }
+type proxy_gonum_plot_GlyphBoxer struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_GlyphBoxer) GlyphBoxes(a0 *plot.Plot) (r0 []plot.GlyphBox) {
-	shape.Call(p.Box, "GlyphBoxes", &a0, &r0)
+	shape.Call(p.ProxyBase, "GlyphBoxes", &a0, &r0)
 	return
 }
 
-type proxy_gonum_plot_Normalizer struct{ shape.Box }
+type proxy_gonum_plot_Normalizer struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_Normalizer) Normalize(a0 float64, a1 float64, a2 float64) (r0 float64) {
-	shape.Call(p.Box, "Normalize", &a0, &a1, &a2, &r0)
+	shape.Call(p.ProxyBase, "Normalize", &a0, &a1, &a2, &r0)
 	return
 }
 
-type proxy_gonum_plot_Plotter struct{ shape.Box }
+type proxy_gonum_plot_Plotter struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_Plotter) Plot(a0 draw.Canvas, a1 *plot.Plot) {
-	shape.Call(p.Box, "Plot", &a0, &a1)
+	shape.Call(p.ProxyBase, "Plot", &a0, &a1)
 }
 
-type proxy_gonum_plot_PlotterDataRanger struct{ shape.Box }
+type proxy_gonum_plot_PlotterDataRanger struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_PlotterDataRanger) DataRange() (r0 float64, r1 float64, r2 float64, r3 float64) {
-	shape.Call(p.Box, "DataRange", &r0, &r1, &r2, &r3)
+	shape.Call(p.ProxyBase, "DataRange", &r0, &r1, &r2, &r3)
 	return
 }
 
 func (p proxy_gonum_plot_PlotterDataRanger) Plot(a0 draw.Canvas, a1 *plot.Plot) {
-	shape.Call(p.Box, "Plot", &a0, &a1)
+	shape.Call(p.ProxyBase, "Plot", &a0, &a1)
 }
 
-type proxy_gonum_plot_PlotterGlyphBoxer struct{ shape.Box }
+type proxy_gonum_plot_PlotterGlyphBoxer struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_PlotterGlyphBoxer) GlyphBoxes(a0 *plot.Plot) (r0 []plot.GlyphBox) {
-	shape.Call(p.Box, "GlyphBoxes", &a0, &r0)
+	shape.Call(p.ProxyBase, "GlyphBoxes", &a0, &r0)
 	return
 }
 
 func (p proxy_gonum_plot_PlotterGlyphBoxer) Plot(a0 draw.Canvas, a1 *plot.Plot) {
-	shape.Call(p.Box, "Plot", &a0, &a1)
+	shape.Call(p.ProxyBase, "Plot", &a0, &a1)
 }
 
-type proxy_gonum_plot_PlotterDataRangerGlyphBoxer struct{ shape.Box }
+type proxy_gonum_plot_PlotterDataRangerGlyphBoxer struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_PlotterDataRangerGlyphBoxer) DataRange() (r0 float64, r1 float64, r2 float64, r3 float64) {
-	shape.Call(p.Box, "DataRange", &r0, &r1, &r2, &r3)
+	shape.Call(p.ProxyBase, "DataRange", &r0, &r1, &r2, &r3)
 	return
 }
 
 func (p proxy_gonum_plot_PlotterDataRangerGlyphBoxer) GlyphBoxes(a0 *plot.Plot) (r0 []plot.GlyphBox) {
-	shape.Call(p.Box, "GlyphBoxes", &a0, &r0)
+	shape.Call(p.ProxyBase, "GlyphBoxes", &a0, &r0)
 	return
 }
 
 func (p proxy_gonum_plot_PlotterDataRangerGlyphBoxer) Plot(a0 draw.Canvas, a1 *plot.Plot) {
-	shape.Call(p.Box, "Plot", &a0, &a1)
+	shape.Call(p.ProxyBase, "Plot", &a0, &a1)
 }
 
-type proxy_gonum_plot_PlotterThumbnailer struct{ shape.Box }
+type proxy_gonum_plot_PlotterThumbnailer struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_PlotterThumbnailer) Plot(a0 draw.Canvas, a1 *plot.Plot) {
-	shape.Call(p.Box, "Plot", &a0, &a1)
+	shape.Call(p.ProxyBase, "Plot", &a0, &a1)
 }
 
 func (p proxy_gonum_plot_PlotterThumbnailer) Thumbnail(a0 *draw.Canvas) {
-	shape.Call(p.Box, "Thumbnail", &a0)
+	shape.Call(p.ProxyBase, "Thumbnail", &a0)
 }
 
-type proxy_gonum_plot_PlotterDataRangerThumbnailer struct{ shape.Box }
+type proxy_gonum_plot_PlotterDataRangerThumbnailer struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_PlotterDataRangerThumbnailer) DataRange() (r0 float64, r1 float64, r2 float64, r3 float64) {
-	shape.Call(p.Box, "DataRange", &r0, &r1, &r2, &r3)
+	shape.Call(p.ProxyBase, "DataRange", &r0, &r1, &r2, &r3)
 	return
 }
 
 func (p proxy_gonum_plot_PlotterDataRangerThumbnailer) Plot(a0 draw.Canvas, a1 *plot.Plot) {
-	shape.Call(p.Box, "Plot", &a0, &a1)
+	shape.Call(p.ProxyBase, "Plot", &a0, &a1)
 }
 
 func (p proxy_gonum_plot_PlotterDataRangerThumbnailer) Thumbnail(a0 *draw.Canvas) {
-	shape.Call(p.Box, "Thumbnail", &a0)
+	shape.Call(p.ProxyBase, "Thumbnail", &a0)
 }
 
-type proxy_gonum_plot_PlotterGlyphBoxerThumbnailer struct{ shape.Box }
+type proxy_gonum_plot_PlotterGlyphBoxerThumbnailer struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_PlotterGlyphBoxerThumbnailer) GlyphBoxes(a0 *plot.Plot) (r0 []plot.GlyphBox) {
-	shape.Call(p.Box, "GlyphBoxes", &a0, &r0)
+	shape.Call(p.ProxyBase, "GlyphBoxes", &a0, &r0)
 	return
 }
 
 func (p proxy_gonum_plot_PlotterGlyphBoxerThumbnailer) Plot(a0 draw.Canvas, a1 *plot.Plot) {
-	shape.Call(p.Box, "Plot", &a0, &a1)
+	shape.Call(p.ProxyBase, "Plot", &a0, &a1)
 }
 
 func (p proxy_gonum_plot_PlotterGlyphBoxerThumbnailer) Thumbnail(a0 *draw.Canvas) {
-	shape.Call(p.Box, "Thumbnail", &a0)
+	shape.Call(p.ProxyBase, "Thumbnail", &a0)
 }
 
-type proxy_gonum_plot_PlotterDataRangerGlyphBoxerThumbnailer struct{ shape.Box }
+type proxy_gonum_plot_PlotterDataRangerGlyphBoxerThumbnailer struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_PlotterDataRangerGlyphBoxerThumbnailer) DataRange() (r0 float64, r1 float64, r2 float64, r3 float64) {
-	shape.Call(p.Box, "DataRange", &r0, &r1, &r2, &r3)
+	shape.Call(p.ProxyBase, "DataRange", &r0, &r1, &r2, &r3)
 	return
 }
 
 func (p proxy_gonum_plot_PlotterDataRangerGlyphBoxerThumbnailer) GlyphBoxes(a0 *plot.Plot) (r0 []plot.GlyphBox) {
-	shape.Call(p.Box, "GlyphBoxes", &a0, &r0)
+	shape.Call(p.ProxyBase, "GlyphBoxes", &a0, &r0)
 	return
 }
 
 func (p proxy_gonum_plot_PlotterDataRangerGlyphBoxerThumbnailer) Plot(a0 draw.Canvas, a1 *plot.Plot) {
-	shape.Call(p.Box, "Plot", &a0, &a1)
+	shape.Call(p.ProxyBase, "Plot", &a0, &a1)
 }
 
 func (p proxy_gonum_plot_PlotterDataRangerGlyphBoxerThumbnailer) Thumbnail(a0 *draw.Canvas) {
-	shape.Call(p.Box, "Thumbnail", &a0)
+	shape.Call(p.ProxyBase, "Thumbnail", &a0)
 }
 
-type proxy_gonum_plot_Thumbnailer struct{ shape.Box }
+type proxy_gonum_plot_Thumbnailer struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_Thumbnailer) Thumbnail(a0 *draw.Canvas) {
-	shape.Call(p.Box, "Thumbnail", &a0)
+	shape.Call(p.ProxyBase, "Thumbnail", &a0)
 }
 
-type proxy_gonum_plot_Ticker struct{ shape.Box }
+type proxy_gonum_plot_Ticker struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_Ticker) Ticks(a0 float64, a1 float64) (r0 []plot.Tick) {
-	shape.Call(p.Box, "Ticks", &a0, &a1, &r0)
+	shape.Call(p.ProxyBase, "Ticks", &a0, &a1, &r0)
 	return
 }
 

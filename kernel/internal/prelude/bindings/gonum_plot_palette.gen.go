@@ -14,109 +14,109 @@ import (
 //go:embed gonum_plot_palette.gen.txt
 var api_gonum_plot_palette string
 
-type proxy_gonum_plot_palette_ColorMap struct{ shape.Box }
+type proxy_gonum_plot_palette_ColorMap struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_palette_ColorMap) Alpha() (r0 float64) {
-	shape.Call(p.Box, "Alpha", &r0)
+	shape.Call(p.ProxyBase, "Alpha", &r0)
 	return
 }
 
 func (p proxy_gonum_plot_palette_ColorMap) At(a0 float64) (r0 color.Color, r1 error) {
-	shape.Call(p.Box, "At", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "At", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_gonum_plot_palette_ColorMap) Max() (r0 float64) {
-	shape.Call(p.Box, "Max", &r0)
+	shape.Call(p.ProxyBase, "Max", &r0)
 	return
 }
 
 func (p proxy_gonum_plot_palette_ColorMap) Min() (r0 float64) {
-	shape.Call(p.Box, "Min", &r0)
+	shape.Call(p.ProxyBase, "Min", &r0)
 	return
 }
 
 func (p proxy_gonum_plot_palette_ColorMap) Palette(a0 int) (r0 palette.Palette) {
-	shape.Call(p.Box, "Palette", &a0, &r0)
+	shape.Call(p.ProxyBase, "Palette", &a0, &r0)
 	return
 }
 
 func (p proxy_gonum_plot_palette_ColorMap) SetAlpha(a0 float64) {
-	shape.Call(p.Box, "SetAlpha", &a0)
+	shape.Call(p.ProxyBase, "SetAlpha", &a0)
 }
 
 func (p proxy_gonum_plot_palette_ColorMap) SetMax(a0 float64) {
-	shape.Call(p.Box, "SetMax", &a0)
+	shape.Call(p.ProxyBase, "SetMax", &a0)
 }
 
 func (p proxy_gonum_plot_palette_ColorMap) SetMin(a0 float64) {
-	shape.Call(p.Box, "SetMin", &a0)
+	shape.Call(p.ProxyBase, "SetMin", &a0)
 }
 
-type proxy_gonum_plot_palette_DivergingColorMap struct{ shape.Box }
+type proxy_gonum_plot_palette_DivergingColorMap struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_palette_DivergingColorMap) Alpha() (r0 float64) {
-	shape.Call(p.Box, "Alpha", &r0)
+	shape.Call(p.ProxyBase, "Alpha", &r0)
 	return
 }
 
 func (p proxy_gonum_plot_palette_DivergingColorMap) At(a0 float64) (r0 color.Color, r1 error) {
-	shape.Call(p.Box, "At", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "At", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_gonum_plot_palette_DivergingColorMap) ConvergePoint() (r0 float64) {
-	shape.Call(p.Box, "ConvergePoint", &r0)
+	shape.Call(p.ProxyBase, "ConvergePoint", &r0)
 	return
 }
 
 func (p proxy_gonum_plot_palette_DivergingColorMap) Max() (r0 float64) {
-	shape.Call(p.Box, "Max", &r0)
+	shape.Call(p.ProxyBase, "Max", &r0)
 	return
 }
 
 func (p proxy_gonum_plot_palette_DivergingColorMap) Min() (r0 float64) {
-	shape.Call(p.Box, "Min", &r0)
+	shape.Call(p.ProxyBase, "Min", &r0)
 	return
 }
 
 func (p proxy_gonum_plot_palette_DivergingColorMap) Palette(a0 int) (r0 palette.Palette) {
-	shape.Call(p.Box, "Palette", &a0, &r0)
+	shape.Call(p.ProxyBase, "Palette", &a0, &r0)
 	return
 }
 
 func (p proxy_gonum_plot_palette_DivergingColorMap) SetAlpha(a0 float64) {
-	shape.Call(p.Box, "SetAlpha", &a0)
+	shape.Call(p.ProxyBase, "SetAlpha", &a0)
 }
 
 func (p proxy_gonum_plot_palette_DivergingColorMap) SetConvergePoint(a0 float64) {
-	shape.Call(p.Box, "SetConvergePoint", &a0)
+	shape.Call(p.ProxyBase, "SetConvergePoint", &a0)
 }
 
 func (p proxy_gonum_plot_palette_DivergingColorMap) SetMax(a0 float64) {
-	shape.Call(p.Box, "SetMax", &a0)
+	shape.Call(p.ProxyBase, "SetMax", &a0)
 }
 
 func (p proxy_gonum_plot_palette_DivergingColorMap) SetMin(a0 float64) {
-	shape.Call(p.Box, "SetMin", &a0)
+	shape.Call(p.ProxyBase, "SetMin", &a0)
 }
 
-type proxy_gonum_plot_palette_DivergingPalette struct{ shape.Box }
+type proxy_gonum_plot_palette_DivergingPalette struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_palette_DivergingPalette) Colors() (r0 []color.Color) {
-	shape.Call(p.Box, "Colors", &r0)
+	shape.Call(p.ProxyBase, "Colors", &r0)
 	return
 }
 
 func (p proxy_gonum_plot_palette_DivergingPalette) CriticalIndex() (r0 int, r1 int) {
-	shape.Call(p.Box, "CriticalIndex", &r0, &r1)
+	shape.Call(p.ProxyBase, "CriticalIndex", &r0, &r1)
 	return
 }
 
-type proxy_gonum_plot_palette_Palette struct{ shape.Box }
+type proxy_gonum_plot_palette_Palette struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_palette_Palette) Colors() (r0 []color.Color) {
-	shape.Call(p.Box, "Colors", &r0)
+	shape.Call(p.ProxyBase, "Colors", &r0)
 	return
 }
 

@@ -13,126 +13,182 @@ import (
 //go:embed gonum_plot_plotter.gen.txt
 var api_gonum_plot_plotter string
 
-type proxy_gonum_plot_plotter_FieldXY struct{ shape.Box }
+type proxy_gonum_plot_plotter_FieldXY struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_plotter_FieldXY) Dims() (r0 int, r1 int) {
-	shape.Call(p.Box, "Dims", &r0, &r1)
+	shape.Call(p.ProxyBase, "Dims", &r0, &r1)
 	return
 }
 
 func (p proxy_gonum_plot_plotter_FieldXY) Vector(a0 int, a1 int) (r0 plotter.XY) {
-	shape.Call(p.Box, "Vector", &a0, &a1, &r0)
+	shape.Call(p.ProxyBase, "Vector", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_gonum_plot_plotter_FieldXY) X(a0 int) (r0 float64) {
-	shape.Call(p.Box, "X", &a0, &r0)
+	shape.Call(p.ProxyBase, "X", &a0, &r0)
 	return
 }
 
 func (p proxy_gonum_plot_plotter_FieldXY) Y(a0 int) (r0 float64) {
-	shape.Call(p.Box, "Y", &a0, &r0)
+	shape.Call(p.ProxyBase, "Y", &a0, &r0)
 	return
 }
 
-type proxy_gonum_plot_plotter_GridXYZ struct{ shape.Box }
+type proxy_gonum_plot_plotter_GridXYZ struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_plotter_GridXYZ) Dims() (r0 int, r1 int) {
-	shape.Call(p.Box, "Dims", &r0, &r1)
+	shape.Call(p.ProxyBase, "Dims", &r0, &r1)
 	return
 }
 
 func (p proxy_gonum_plot_plotter_GridXYZ) X(a0 int) (r0 float64) {
-	shape.Call(p.Box, "X", &a0, &r0)
+	shape.Call(p.ProxyBase, "X", &a0, &r0)
 	return
 }
 
 func (p proxy_gonum_plot_plotter_GridXYZ) Y(a0 int) (r0 float64) {
-	shape.Call(p.Box, "Y", &a0, &r0)
+	shape.Call(p.ProxyBase, "Y", &a0, &r0)
 	return
 }
 
 func (p proxy_gonum_plot_plotter_GridXYZ) Z(a0 int, a1 int) (r0 float64) {
-	shape.Call(p.Box, "Z", &a0, &a1, &r0)
+	shape.Call(p.ProxyBase, "Z", &a0, &a1, &r0)
 	return
 }
 
-type proxy_gonum_plot_plotter_Labeller struct{ shape.Box }
+type proxy_gonum_plot_plotter_Labeller struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_plotter_Labeller) Label(a0 int) (r0 string) {
-	shape.Call(p.Box, "Label", &a0, &r0)
+	shape.Call(p.ProxyBase, "Label", &a0, &r0)
 	return
 }
 
-type proxy_gonum_plot_plotter_Valuer struct{ shape.Box }
+type proxy_gonum_plot_plotter_Valuer struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_plotter_Valuer) Len() (r0 int) {
-	shape.Call(p.Box, "Len", &r0)
+	shape.Call(p.ProxyBase, "Len", &r0)
 	return
 }
 
 func (p proxy_gonum_plot_plotter_Valuer) Value(a0 int) (r0 float64) {
-	shape.Call(p.Box, "Value", &a0, &r0)
+	shape.Call(p.ProxyBase, "Value", &a0, &r0)
 	return
 }
 
-type proxy_gonum_plot_plotter_XErrorer struct{ shape.Box }
+type proxy_gonum_plot_plotter_XErrorer struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_plotter_XErrorer) XError(a0 int) (r0 float64, r1 float64) {
-	shape.Call(p.Box, "XError", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "XError", &a0, &r0, &r1)
 	return
 }
 
-type proxy_gonum_plot_plotter_XYLabeller struct{ shape.Box }
+type proxy_gonum_plot_plotter_XYLabeller struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_plotter_XYLabeller) Label(a0 int) (r0 string) {
-	shape.Call(p.Box, "Label", &a0, &r0)
+	shape.Call(p.ProxyBase, "Label", &a0, &r0)
 	return
 }
 
 func (p proxy_gonum_plot_plotter_XYLabeller) Len() (r0 int) {
-	shape.Call(p.Box, "Len", &r0)
+	shape.Call(p.ProxyBase, "Len", &r0)
 	return
 }
 
 func (p proxy_gonum_plot_plotter_XYLabeller) XY(a0 int) (r0 float64, r1 float64) {
-	shape.Call(p.Box, "XY", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "XY", &a0, &r0, &r1)
 	return
 }
 
-type proxy_gonum_plot_plotter_XYZer struct{ shape.Box }
+type proxy_gonum_plot_plotter_XYZer struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_plotter_XYZer) Len() (r0 int) {
-	shape.Call(p.Box, "Len", &r0)
+	shape.Call(p.ProxyBase, "Len", &r0)
 	return
 }
 
 func (p proxy_gonum_plot_plotter_XYZer) XY(a0 int) (r0 float64, r1 float64) {
-	shape.Call(p.Box, "XY", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "XY", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_gonum_plot_plotter_XYZer) XYZ(a0 int) (r0 float64, r1 float64, r2 float64) {
-	shape.Call(p.Box, "XYZ", &a0, &r0, &r1, &r2)
+	shape.Call(p.ProxyBase, "XYZ", &a0, &r0, &r1, &r2)
 	return
 }
 
-type proxy_gonum_plot_plotter_XYer struct{ shape.Box }
+type proxy_gonum_plot_plotter_XYer struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_plotter_XYer) Len() (r0 int) {
-	shape.Call(p.Box, "Len", &r0)
+	shape.Call(p.ProxyBase, "Len", &r0)
 	return
 }
 
 func (p proxy_gonum_plot_plotter_XYer) XY(a0 int) (r0 float64, r1 float64) {
-	shape.Call(p.Box, "XY", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "XY", &a0, &r0, &r1)
 	return
 }
 
-type proxy_gonum_plot_plotter_YErrorer struct{ shape.Box }
+type proxy_gonum_plot_plotter_XYerXErrorer struct{ shape.ProxyBase }
+
+func (p proxy_gonum_plot_plotter_XYerXErrorer) Len() (r0 int) {
+	shape.Call(p.ProxyBase, "Len", &r0)
+	return
+}
+
+func (p proxy_gonum_plot_plotter_XYerXErrorer) XError(a0 int) (r0 float64, r1 float64) {
+	shape.Call(p.ProxyBase, "XError", &a0, &r0, &r1)
+	return
+}
+
+func (p proxy_gonum_plot_plotter_XYerXErrorer) XY(a0 int) (r0 float64, r1 float64) {
+	shape.Call(p.ProxyBase, "XY", &a0, &r0, &r1)
+	return
+}
+
+type proxy_gonum_plot_plotter_XYerYErrorer struct{ shape.ProxyBase }
+
+func (p proxy_gonum_plot_plotter_XYerYErrorer) Len() (r0 int) {
+	shape.Call(p.ProxyBase, "Len", &r0)
+	return
+}
+
+func (p proxy_gonum_plot_plotter_XYerYErrorer) XY(a0 int) (r0 float64, r1 float64) {
+	shape.Call(p.ProxyBase, "XY", &a0, &r0, &r1)
+	return
+}
+
+func (p proxy_gonum_plot_plotter_XYerYErrorer) YError(a0 int) (r0 float64, r1 float64) {
+	shape.Call(p.ProxyBase, "YError", &a0, &r0, &r1)
+	return
+}
+
+type proxy_gonum_plot_plotter_XYerXErrorerYErrorer struct{ shape.ProxyBase }
+
+func (p proxy_gonum_plot_plotter_XYerXErrorerYErrorer) Len() (r0 int) {
+	shape.Call(p.ProxyBase, "Len", &r0)
+	return
+}
+
+func (p proxy_gonum_plot_plotter_XYerXErrorerYErrorer) XError(a0 int) (r0 float64, r1 float64) {
+	shape.Call(p.ProxyBase, "XError", &a0, &r0, &r1)
+	return
+}
+
+func (p proxy_gonum_plot_plotter_XYerXErrorerYErrorer) XY(a0 int) (r0 float64, r1 float64) {
+	shape.Call(p.ProxyBase, "XY", &a0, &r0, &r1)
+	return
+}
+
+func (p proxy_gonum_plot_plotter_XYerXErrorerYErrorer) YError(a0 int) (r0 float64, r1 float64) {
+	shape.Call(p.ProxyBase, "YError", &a0, &r0, &r1)
+	return
+}
+
+type proxy_gonum_plot_plotter_YErrorer struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_plotter_YErrorer) YError(a0 int) (r0 float64, r1 float64) {
-	shape.Call(p.Box, "YError", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "YError", &a0, &r0, &r1)
 	return
 }
 
@@ -236,6 +292,9 @@ func init() {
 			reflect.TypeFor[proxy_gonum_plot_plotter_XYLabeller](),
 			reflect.TypeFor[proxy_gonum_plot_plotter_XYZer](),
 			reflect.TypeFor[proxy_gonum_plot_plotter_XYer](),
+			reflect.TypeFor[proxy_gonum_plot_plotter_XYerXErrorer](),
+			reflect.TypeFor[proxy_gonum_plot_plotter_XYerYErrorer](),
+			reflect.TypeFor[proxy_gonum_plot_plotter_XYerXErrorerYErrorer](),
 			reflect.TypeFor[proxy_gonum_plot_plotter_YErrorer](),
 		},
 	})

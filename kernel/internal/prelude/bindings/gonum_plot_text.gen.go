@@ -15,29 +15,29 @@ import (
 //go:embed gonum_plot_text.gen.txt
 var api_gonum_plot_text string
 
-type proxy_gonum_plot_text_Handler struct{ shape.Box }
+type proxy_gonum_plot_text_Handler struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_text_Handler) Box(a0 string, a1 font.Font) (r0 vg.Length, r1 vg.Length, r2 vg.Length) {
-	shape.Call(p.Box, "Box", &a0, &a1, &r0, &r1, &r2)
+	shape.Call(p.ProxyBase, "Box", &a0, &a1, &r0, &r1, &r2)
 	return
 }
 
 func (p proxy_gonum_plot_text_Handler) Cache() (r0 *font.Cache) {
-	shape.Call(p.Box, "Cache", &r0)
+	shape.Call(p.ProxyBase, "Cache", &r0)
 	return
 }
 
 func (p proxy_gonum_plot_text_Handler) Draw(a0 vg.Canvas, a1 string, a2 text.Style, a3 vg.Point) {
-	shape.Call(p.Box, "Draw", &a0, &a1, &a2, &a3)
+	shape.Call(p.ProxyBase, "Draw", &a0, &a1, &a2, &a3)
 }
 
 func (p proxy_gonum_plot_text_Handler) Extents(a0 font.Font) (r0 font.Extents) {
-	shape.Call(p.Box, "Extents", &a0, &r0)
+	shape.Call(p.ProxyBase, "Extents", &a0, &r0)
 	return
 }
 
 func (p proxy_gonum_plot_text_Handler) Lines(a0 string) (r0 []string) {
-	shape.Call(p.Box, "Lines", &a0, &r0)
+	shape.Call(p.ProxyBase, "Lines", &a0, &r0)
 	return
 }
 

@@ -17,168 +17,168 @@ import (
 //go:embed gonum_plot_vg.gen.txt
 var api_gonum_plot_vg string
 
-type proxy_gonum_plot_vg_Canvas struct{ shape.Box }
+type proxy_gonum_plot_vg_Canvas struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_vg_Canvas) DrawImage(a0 vg.Rectangle, a1 image.Image) {
-	shape.Call(p.Box, "DrawImage", &a0, &a1)
+	shape.Call(p.ProxyBase, "DrawImage", &a0, &a1)
 }
 
 func (p proxy_gonum_plot_vg_Canvas) Fill(a0 vg.Path) {
-	shape.Call(p.Box, "Fill", &a0)
+	shape.Call(p.ProxyBase, "Fill", &a0)
 }
 
 func (p proxy_gonum_plot_vg_Canvas) FillString(a0 font.Face, a1 vg.Point, a2 string) {
-	shape.Call(p.Box, "FillString", &a0, &a1, &a2)
+	shape.Call(p.ProxyBase, "FillString", &a0, &a1, &a2)
 }
 
 func (p proxy_gonum_plot_vg_Canvas) Pop() {
-	shape.Call(p.Box, "Pop")
+	shape.Call(p.ProxyBase, "Pop")
 }
 
 func (p proxy_gonum_plot_vg_Canvas) Push() {
-	shape.Call(p.Box, "Push")
+	shape.Call(p.ProxyBase, "Push")
 }
 
 func (p proxy_gonum_plot_vg_Canvas) Rotate(a0 float64) {
-	shape.Call(p.Box, "Rotate", &a0)
+	shape.Call(p.ProxyBase, "Rotate", &a0)
 }
 
 func (p proxy_gonum_plot_vg_Canvas) Scale(a0 float64, a1 float64) {
-	shape.Call(p.Box, "Scale", &a0, &a1)
+	shape.Call(p.ProxyBase, "Scale", &a0, &a1)
 }
 
 func (p proxy_gonum_plot_vg_Canvas) SetColor(a0 color.Color) {
-	shape.Call(p.Box, "SetColor", &a0)
+	shape.Call(p.ProxyBase, "SetColor", &a0)
 }
 
 func (p proxy_gonum_plot_vg_Canvas) SetLineDash(a0 []vg.Length, a1 vg.Length) {
-	shape.Call(p.Box, "SetLineDash", &a0, &a1)
+	shape.Call(p.ProxyBase, "SetLineDash", &a0, &a1)
 }
 
 func (p proxy_gonum_plot_vg_Canvas) SetLineWidth(a0 vg.Length) {
-	shape.Call(p.Box, "SetLineWidth", &a0)
+	shape.Call(p.ProxyBase, "SetLineWidth", &a0)
 }
 
 func (p proxy_gonum_plot_vg_Canvas) Stroke(a0 vg.Path) {
-	shape.Call(p.Box, "Stroke", &a0)
+	shape.Call(p.ProxyBase, "Stroke", &a0)
 }
 
 func (p proxy_gonum_plot_vg_Canvas) Translate(a0 vg.Point) {
-	shape.Call(p.Box, "Translate", &a0)
+	shape.Call(p.ProxyBase, "Translate", &a0)
 }
 
-type proxy_gonum_plot_vg_CanvasSizer struct{ shape.Box }
+type proxy_gonum_plot_vg_CanvasSizer struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_vg_CanvasSizer) DrawImage(a0 vg.Rectangle, a1 image.Image) {
-	shape.Call(p.Box, "DrawImage", &a0, &a1)
+	shape.Call(p.ProxyBase, "DrawImage", &a0, &a1)
 }
 
 func (p proxy_gonum_plot_vg_CanvasSizer) Fill(a0 vg.Path) {
-	shape.Call(p.Box, "Fill", &a0)
+	shape.Call(p.ProxyBase, "Fill", &a0)
 }
 
 func (p proxy_gonum_plot_vg_CanvasSizer) FillString(a0 font.Face, a1 vg.Point, a2 string) {
-	shape.Call(p.Box, "FillString", &a0, &a1, &a2)
+	shape.Call(p.ProxyBase, "FillString", &a0, &a1, &a2)
 }
 
 func (p proxy_gonum_plot_vg_CanvasSizer) Pop() {
-	shape.Call(p.Box, "Pop")
+	shape.Call(p.ProxyBase, "Pop")
 }
 
 func (p proxy_gonum_plot_vg_CanvasSizer) Push() {
-	shape.Call(p.Box, "Push")
+	shape.Call(p.ProxyBase, "Push")
 }
 
 func (p proxy_gonum_plot_vg_CanvasSizer) Rotate(a0 float64) {
-	shape.Call(p.Box, "Rotate", &a0)
+	shape.Call(p.ProxyBase, "Rotate", &a0)
 }
 
 func (p proxy_gonum_plot_vg_CanvasSizer) Scale(a0 float64, a1 float64) {
-	shape.Call(p.Box, "Scale", &a0, &a1)
+	shape.Call(p.ProxyBase, "Scale", &a0, &a1)
 }
 
 func (p proxy_gonum_plot_vg_CanvasSizer) SetColor(a0 color.Color) {
-	shape.Call(p.Box, "SetColor", &a0)
+	shape.Call(p.ProxyBase, "SetColor", &a0)
 }
 
 func (p proxy_gonum_plot_vg_CanvasSizer) SetLineDash(a0 []vg.Length, a1 vg.Length) {
-	shape.Call(p.Box, "SetLineDash", &a0, &a1)
+	shape.Call(p.ProxyBase, "SetLineDash", &a0, &a1)
 }
 
 func (p proxy_gonum_plot_vg_CanvasSizer) SetLineWidth(a0 vg.Length) {
-	shape.Call(p.Box, "SetLineWidth", &a0)
+	shape.Call(p.ProxyBase, "SetLineWidth", &a0)
 }
 
 func (p proxy_gonum_plot_vg_CanvasSizer) Size() (r0 vg.Length, r1 vg.Length) {
-	shape.Call(p.Box, "Size", &r0, &r1)
+	shape.Call(p.ProxyBase, "Size", &r0, &r1)
 	return
 }
 
 func (p proxy_gonum_plot_vg_CanvasSizer) Stroke(a0 vg.Path) {
-	shape.Call(p.Box, "Stroke", &a0)
+	shape.Call(p.ProxyBase, "Stroke", &a0)
 }
 
 func (p proxy_gonum_plot_vg_CanvasSizer) Translate(a0 vg.Point) {
-	shape.Call(p.Box, "Translate", &a0)
+	shape.Call(p.ProxyBase, "Translate", &a0)
 }
 
-type proxy_gonum_plot_vg_CanvasWriterTo struct{ shape.Box }
+type proxy_gonum_plot_vg_CanvasWriterTo struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_vg_CanvasWriterTo) DrawImage(a0 vg.Rectangle, a1 image.Image) {
-	shape.Call(p.Box, "DrawImage", &a0, &a1)
+	shape.Call(p.ProxyBase, "DrawImage", &a0, &a1)
 }
 
 func (p proxy_gonum_plot_vg_CanvasWriterTo) Fill(a0 vg.Path) {
-	shape.Call(p.Box, "Fill", &a0)
+	shape.Call(p.ProxyBase, "Fill", &a0)
 }
 
 func (p proxy_gonum_plot_vg_CanvasWriterTo) FillString(a0 font.Face, a1 vg.Point, a2 string) {
-	shape.Call(p.Box, "FillString", &a0, &a1, &a2)
+	shape.Call(p.ProxyBase, "FillString", &a0, &a1, &a2)
 }
 
 func (p proxy_gonum_plot_vg_CanvasWriterTo) Pop() {
-	shape.Call(p.Box, "Pop")
+	shape.Call(p.ProxyBase, "Pop")
 }
 
 func (p proxy_gonum_plot_vg_CanvasWriterTo) Push() {
-	shape.Call(p.Box, "Push")
+	shape.Call(p.ProxyBase, "Push")
 }
 
 func (p proxy_gonum_plot_vg_CanvasWriterTo) Rotate(a0 float64) {
-	shape.Call(p.Box, "Rotate", &a0)
+	shape.Call(p.ProxyBase, "Rotate", &a0)
 }
 
 func (p proxy_gonum_plot_vg_CanvasWriterTo) Scale(a0 float64, a1 float64) {
-	shape.Call(p.Box, "Scale", &a0, &a1)
+	shape.Call(p.ProxyBase, "Scale", &a0, &a1)
 }
 
 func (p proxy_gonum_plot_vg_CanvasWriterTo) SetColor(a0 color.Color) {
-	shape.Call(p.Box, "SetColor", &a0)
+	shape.Call(p.ProxyBase, "SetColor", &a0)
 }
 
 func (p proxy_gonum_plot_vg_CanvasWriterTo) SetLineDash(a0 []vg.Length, a1 vg.Length) {
-	shape.Call(p.Box, "SetLineDash", &a0, &a1)
+	shape.Call(p.ProxyBase, "SetLineDash", &a0, &a1)
 }
 
 func (p proxy_gonum_plot_vg_CanvasWriterTo) SetLineWidth(a0 vg.Length) {
-	shape.Call(p.Box, "SetLineWidth", &a0)
+	shape.Call(p.ProxyBase, "SetLineWidth", &a0)
 }
 
 func (p proxy_gonum_plot_vg_CanvasWriterTo) Size() (r0 vg.Length, r1 vg.Length) {
-	shape.Call(p.Box, "Size", &r0, &r1)
+	shape.Call(p.ProxyBase, "Size", &r0, &r1)
 	return
 }
 
 func (p proxy_gonum_plot_vg_CanvasWriterTo) Stroke(a0 vg.Path) {
-	shape.Call(p.Box, "Stroke", &a0)
+	shape.Call(p.ProxyBase, "Stroke", &a0)
 }
 
 func (p proxy_gonum_plot_vg_CanvasWriterTo) Translate(a0 vg.Point) {
-	shape.Call(p.Box, "Translate", &a0)
+	shape.Call(p.ProxyBase, "Translate", &a0)
 }
 
 func (p proxy_gonum_plot_vg_CanvasWriterTo) WriteTo(a0 io.Writer) (r0 int64, r1 error) {
-	shape.Call(p.Box, "WriteTo", &a0, &r0, &r1)
+	shape.Call(p.ProxyBase, "WriteTo", &a0, &r0, &r1)
 	return
 }
 

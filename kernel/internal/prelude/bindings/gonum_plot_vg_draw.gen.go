@@ -16,35 +16,35 @@ import (
 //go:embed gonum_plot_vg_draw.gen.txt
 var api_gonum_plot_vg_draw string
 
-type proxy_gonum_plot_vg_draw_GlyphDrawer struct{ shape.Box }
+type proxy_gonum_plot_vg_draw_GlyphDrawer struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_vg_draw_GlyphDrawer) DrawGlyph(a0 *draw.Canvas, a1 draw.GlyphStyle, a2 vg.Point) {
-	shape.Call(p.Box, "DrawGlyph", &a0, &a1, &a2)
+	shape.Call(p.ProxyBase, "DrawGlyph", &a0, &a1, &a2)
 }
 
-type proxy_gonum_plot_vg_draw_TextHandler struct{ shape.Box }
+type proxy_gonum_plot_vg_draw_TextHandler struct{ shape.ProxyBase }
 
 func (p proxy_gonum_plot_vg_draw_TextHandler) Box(a0 string, a1 font.Font) (r0 vg.Length, r1 vg.Length, r2 vg.Length) {
-	shape.Call(p.Box, "Box", &a0, &a1, &r0, &r1, &r2)
+	shape.Call(p.ProxyBase, "Box", &a0, &a1, &r0, &r1, &r2)
 	return
 }
 
 func (p proxy_gonum_plot_vg_draw_TextHandler) Cache() (r0 *font.Cache) {
-	shape.Call(p.Box, "Cache", &r0)
+	shape.Call(p.ProxyBase, "Cache", &r0)
 	return
 }
 
 func (p proxy_gonum_plot_vg_draw_TextHandler) Draw(a0 vg.Canvas, a1 string, a2 text.Style, a3 vg.Point) {
-	shape.Call(p.Box, "Draw", &a0, &a1, &a2, &a3)
+	shape.Call(p.ProxyBase, "Draw", &a0, &a1, &a2, &a3)
 }
 
 func (p proxy_gonum_plot_vg_draw_TextHandler) Extents(a0 font.Font) (r0 font.Extents) {
-	shape.Call(p.Box, "Extents", &a0, &r0)
+	shape.Call(p.ProxyBase, "Extents", &a0, &r0)
 	return
 }
 
 func (p proxy_gonum_plot_vg_draw_TextHandler) Lines(a0 string) (r0 []string) {
-	shape.Call(p.Box, "Lines", &a0, &r0)
+	shape.Call(p.ProxyBase, "Lines", &a0, &r0)
 	return
 }
 

@@ -13,80 +13,80 @@ import (
 //go:embed own_display.gen.txt
 var api_own_display string
 
-type proxy_own_display_HTMLer struct{ shape.Box }
+type proxy_own_display_HTMLer struct{ shape.ProxyBase }
 
 func (p proxy_own_display_HTMLer) HTML() (r0 string) {
-	shape.Call(p.Box, "HTML", &r0)
+	shape.Call(p.ProxyBase, "HTML", &r0)
 	return
 }
 
-type proxy_own_display_JPEGer struct{ shape.Box }
+type proxy_own_display_JPEGer struct{ shape.ProxyBase }
 
 func (p proxy_own_display_JPEGer) JPEG() (r0 []byte) {
-	shape.Call(p.Box, "JPEG", &r0)
+	shape.Call(p.ProxyBase, "JPEG", &r0)
 	return
 }
 
-type proxy_own_display_JSONer struct{ shape.Box }
+type proxy_own_display_JSONer struct{ shape.ProxyBase }
 
 func (p proxy_own_display_JSONer) JSON() (r0 map[string]any) {
-	shape.Call(p.Box, "JSON", &r0)
+	shape.Call(p.ProxyBase, "JSON", &r0)
 	return
 }
 
-type proxy_own_display_JavaScripter struct{ shape.Box }
+type proxy_own_display_JavaScripter struct{ shape.ProxyBase }
 
 func (p proxy_own_display_JavaScripter) JavaScript() (r0 string) {
-	shape.Call(p.Box, "JavaScript", &r0)
+	shape.Call(p.ProxyBase, "JavaScript", &r0)
 	return
 }
 
-type proxy_own_display_Latexer struct{ shape.Box }
+type proxy_own_display_Latexer struct{ shape.ProxyBase }
 
 func (p proxy_own_display_Latexer) Latex() (r0 string) {
-	shape.Call(p.Box, "Latex", &r0)
+	shape.Call(p.ProxyBase, "Latex", &r0)
 	return
 }
 
-type proxy_own_display_Markdowner struct{ shape.Box }
+type proxy_own_display_Markdowner struct{ shape.ProxyBase }
 
 func (p proxy_own_display_Markdowner) Markdown() (r0 string) {
-	shape.Call(p.Box, "Markdown", &r0)
+	shape.Call(p.ProxyBase, "Markdown", &r0)
 	return
 }
 
-type proxy_own_display_PDFer struct{ shape.Box }
+type proxy_own_display_PDFer struct{ shape.ProxyBase }
 
 func (p proxy_own_display_PDFer) PDF() (r0 []byte) {
-	shape.Call(p.Box, "PDF", &r0)
+	shape.Call(p.ProxyBase, "PDF", &r0)
 	return
 }
 
-type proxy_own_display_PNGer struct{ shape.Box }
+type proxy_own_display_PNGer struct{ shape.ProxyBase }
 
 func (p proxy_own_display_PNGer) PNG() (r0 []byte) {
-	shape.Call(p.Box, "PNG", &r0)
+	shape.Call(p.ProxyBase, "PNG", &r0)
 	return
 }
 
-type proxy_own_display_Renderer struct{ shape.Box }
+type proxy_own_display_Renderer struct{ shape.ProxyBase }
 
 func (p proxy_own_display_Renderer) Render() (r0 display.Data) {
-	shape.Call(p.Box, "Render", &r0)
+	shape.Call(p.ProxyBase, "Render", &r0)
 	return
 }
 
-type proxy_own_display_SVGer struct{ shape.Box }
+type proxy_own_display_SVGer struct{ shape.ProxyBase }
 
 func (p proxy_own_display_SVGer) SVG() (r0 string) {
-	shape.Call(p.Box, "SVG", &r0)
+	shape.Call(p.ProxyBase, "SVG", &r0)
 	return
 }
 
-type proxy_own_display_SimpleRenderer struct{ shape.Box }
+type proxy_own_display_SimpleRenderer struct{ shape.ProxyBase }
 
 func (p proxy_own_display_SimpleRenderer) SimpleRender() (r0 display.MIMEMap) {
-	shape.Call(p.Box, "SimpleRender", &r0)
+	shape.Call(p.ProxyBase, "SimpleRender", &r0)
 	return
 }
 

@@ -24,6 +24,7 @@ func init() {
 			"Stalk":     reflect.ValueOf(hackenbush.Stalk),
 		},
 		Types: map[string]reflect.Type{
+			"Bound":    reflect.TypeFor[hackenbush.Bound](),
 			"Edge":     reflect.TypeFor[hackenbush.Edge](),
 			"Figure":   reflect.TypeFor[hackenbush.Figure](),
 			"Options":  reflect.TypeFor[hackenbush.Options](),
