@@ -6,9 +6,10 @@ import "testing"
 // as dominated often comes back when the option that dominated it is bypassed.
 func TestWideBracketsWithSharedPartsGiveCanonicalForms(t *testing.T) {
 	random := seeded()
-	for range rounds(300) {
+	for round := range rounds(300) {
 		p := newPlain()
 		pool := []Game{{}, Nimber(1), Nimber(2), Nimber(3), Ups(1), Ups(-1)}
+		pool = append(pool, [][]Game{nil, {Int(1), Int(-1), pairOf(Int(1), Int(-1))}, {Nimber(9), Nimber(12), Ups(9)}}[round%3]...)
 		for range 40 {
 			want := &tree{}
 			for s := range want.options {
