@@ -25,11 +25,6 @@ type otherHTML struct{}
 
 func (otherHTML) HTML(int) string { return "" }
 
-// boxed stands for a value whose type a cell declared.
-type boxed map[string]any
-
-func (b boxed) CellMethod(name string) any { return b[name] }
-
 func onePixel(t *testing.T) (*image.Gray, []byte) {
 	img := image.NewGray(image.Rect(0, 0, 1, 1))
 	var file bytes.Buffer
@@ -65,8 +60,6 @@ func TestBundle(t *testing.T) {
 		"Image":          {Image(img), drawn},
 		"image":          {img, drawn},
 		"methods":        {badge{}, mime.Bundle{mime.HTML: "<b>b</b>", mime.LaTeX: "$b$"}},
-		"a cell's type":  {boxed{"Markdown": func() string { return "*" }}, mime.Bundle{mime.Markdown: "*"}},
-		"a cell's image": {boxed{"ColorModel": img.ColorModel, "Bounds": img.Bounds, "At": img.At}, drawn},
 
 		"nil":             {nil, nil},
 		"number":          {1, nil},

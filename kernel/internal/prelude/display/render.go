@@ -11,6 +11,7 @@ import (
 	"maps"
 	"reflect"
 
+	"hackenbush/kernel/internal/cells/shape"
 	"hackenbush/kernel/internal/mime"
 )
 
@@ -122,17 +123,12 @@ func addForm[T any](forms MIMEMap, x any, name, mimeType string) {
 }
 
 // method returns x's method of this name and type, whether x's type is compiled or a cell's own.
+// A nil pointer has nothing to show.
 func method[Func any](x any, name string) (Func, bool) {
-	var found any
-	if own, ok := x.(interface{ CellMethod(name string) any }); ok {
-		found = own.CellMethod(name)
-	} else if v := reflect.ValueOf(x); v.IsValid() && (v.Kind() != reflect.Pointer || !v.IsNil()) {
-		if m := v.MethodByName(name); m.IsValid() {
-			found = m.Interface()
-		}
+	if v := reflect.ValueOf(x); v.Kind() == reflect.Pointer && v.IsNil() {
+		x = nil
 	}
-	f, ok := found.(Func)
-	return f, ok
+	return shape.MethodOf[Func](x, name)
 }
 
 // A cellImage is an image whose type a cell declared.
