@@ -133,7 +133,7 @@ func TestBirthdayTree(t *testing.T) {
 	expectTexts(t, sure(plots.BirthdayTree(1, plots.BlackAndRed, worth(t, "3"))), "0", "−1", "1", "2", "3", "day 0", "day 1", "day 2", "day 3")
 	for text, steps := range map[string]int{"0": 0, "3/8": 4, "-5/4": 4, "1/256": 9, "1/3": 7, "w": 7, astronomical: 7} {
 		picture := sure(plots.BirthdayTree(4, plots.BlackAndRed, worth(t, text)))
-		if marks := len(regexp.MustCompile(`\\path\[mark.*\] \S+ -- \S+;`).FindAll(encoded(t, picture, "tikz"), -1)); marks != steps {
+		if marks := len(regexp.MustCompile(`\\path\[highlight.*\] \S+ -- \S+;`).FindAll(encoded(t, picture, "tikz"), -1)); marks != steps {
 			t.Errorf("the path to %.20s has %d marked steps, want %d", text, marks, steps)
 		}
 	}

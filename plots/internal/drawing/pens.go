@@ -64,7 +64,7 @@ func (p Palette) stick(s *sketch.Sketch, c game.Color, width float64, points ...
 }
 
 func halo(width float64) sketch.Pen {
-	return sketch.Pen{Name: "mark", Layer: haloLayer, Color: theme.Tint(theme.Gold, 0.55), Width: width}
+	return sketch.Pen{Name: "highlight", Layer: haloLayer, Color: theme.Tint(theme.Gold, 0.55), Width: width}
 }
 
 func rule(c color.NRGBA, width float64) sketch.Pen {

@@ -70,7 +70,7 @@ func Tree(root *Node, palette Palette) *sketch.Sketch {
 		for _, n := range row {
 			top, bottom = max(top, n.Sketch.Box().Top), min(bottom, n.Sketch.Box().Bottom)
 			if reach = max(reach, math.Abs(n.offset)); n.Label != "" && depth > 0 {
-				labelRoom = 12
+				labelRoom = 15
 			}
 		}
 		ends := ceiling - min(18+reach/7, 60)
