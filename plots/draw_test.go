@@ -3,6 +3,7 @@ package plots_test
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"math"
 	"os"
 	"os/exec"
@@ -12,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"hackenbush/engine/family"
 	"hackenbush/engine/game"
 	"hackenbush/engine/hackenbush"
 	"hackenbush/engine/position"
@@ -274,4 +276,33 @@ func TestRowsAndTrees(t *testing.T) {
 	expectRefusal(t, "node 0")(plots.Tree(plots.Node{}, plots.BlackAndRed))
 	root.Children[1].Children = root.Children
 	expectRefusal(t, "at most 1000 nodes")(plots.Tree(root, plots.BlackAndRed))
+}
+
+// BenchmarkDraw draws and encodes; the baseline is gonum's own SVG writer on the same plot.
+func BenchmarkDraw(b *testing.B) {
+	graph := func(sticks int) position.Position {
+		return position.Of(position.Figure{Figure: sure(family.Random(1, sticks))})
+	}
+	for _, c := range []struct {
+		name string
+		p    position.Position
+	}{
+		{"tree of 7", fig(b, "l(l;rl(g;r;l))")},
+		{"graph of 60", graph(60)},
+		{"graph of 2000", graph(2000)},
+		{"33 graphs of 60", position.Sum(slices.Repeat([]position.Position{graph(60)}, 33)...)},
+		{"summary of 2 million", fig(b, strings.Repeat("lr", 1_000_000))},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				b.ReportMetric(float64(len(encoded(b, sure(plots.Draw(c.p, plots.Options{})), "svg"))), "bytes")
+			}
+		})
+		b.Run(c.name+" by gonum", func(b *testing.B) {
+			for b.Loop() {
+				picture := sure(plots.Draw(c.p, plots.Options{}))
+				b.ReportMetric(float64(sure(sure(picture.WriterTo(picture.Width, picture.Height, "svg")).WriteTo(io.Discard))), "bytes")
+			}
+		})
+	}
 }

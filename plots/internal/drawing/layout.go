@@ -51,7 +51,7 @@ func Arrange(p position.Position, small bool) Layout {
 	for i, term := range terms {
 		l.parts[i].term = term
 		if f, ok := term.(position.Figure); ok {
-			l.parts[i].start, l.parts[i].sticks = f.Figure, arrangeFigure(f.Figure)
+			l.parts[i].start, l.parts[i].sticks = f.Figure, arrangeFigure(f.Figure, c.sticks-f.Len())
 			for edge := range f.Len() {
 				l.parts[i].standing = append(l.parts[i].standing, edge)
 			}
@@ -70,7 +70,7 @@ func isTooBig(sticks, terms int, small bool) bool {
 	return sticks > maxSticks || terms > maxTerms || small && (sticks > maxSmallSticks || terms > maxSmallTerms)
 }
 
-func arrangeFigure(f hackenbush.Figure) []layout.Stick {
+func arrangeFigure(f hackenbush.Figure, others int) []layout.Stick {
 	dense, vertices := f.Dense()
 	chosen := f.Places()
 	edges := make([]layout.Edge, len(dense))
@@ -83,7 +83,7 @@ func arrangeFigure(f hackenbush.Figure) []layout.Stick {
 			}
 		}
 	}
-	return layout.Arrange(edges, vertices, places)
+	return layout.Arrange(edges, vertices, places, others)
 }
 
 // Position returns what the layout shows.

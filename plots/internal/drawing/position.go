@@ -142,7 +142,10 @@ func (l Layout) painter(style Style) painter {
 		unit = fit(38, 9, pageWidth-80, 340)
 	}
 	// Places that a user chose can lie any distance apart.
-	const farthest = 4000
+	farthest := 4000.0
+	if style.Small {
+		farthest = 600
+	}
 	return painter{style, min(unit, farthest/max(widest, height, 1)), lettered}
 }
 

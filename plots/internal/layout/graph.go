@@ -21,6 +21,8 @@ type graph struct {
 	loops      []int          // how many at each vertex
 	edges      map[link][]int // by sorted link
 	children   [][]*block     // the blocks that stand on each vertex
+
+	sticksInPicture int
 }
 
 // A block is a largest piece that no single vertex cuts apart: one link, or

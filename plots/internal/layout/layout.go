@@ -59,8 +59,10 @@ const gap = 0.75
 
 // Arrange returns a stick for each edge of a connected graph on the vertices
 // from 0 to vertices-1. Vertices with places keep them, up to scale.
-func Arrange(edges []Edge, vertices int, places map[int]Point) []Stick {
+// The search for a tidy layout is shared with so many other sticks in the picture.
+func Arrange(edges []Edge, vertices int, places map[int]Point, others int) []Stick {
 	g := newGraph(edges, vertices)
+	g.sticksInPicture = len(edges) + others
 	at := make([]Point, len(g.neighbours))
 	var plants []part
 	for _, b := range g.children[ground] {

@@ -75,7 +75,7 @@ func TestAnyGraphStandsOnTheGroundWithItsVerticesApart(t *testing.T) {
 	for range trials {
 		vertices := 1 + random.IntN(11)
 		edges := randomGraph(random, vertices, random.IntN(5))
-		sticks := Arrange(edges, vertices, nil)
+		sticks := Arrange(edges, vertices, nil, 0)
 		at := vertexPlaces(t, edges, sticks)
 		for v, p := range at {
 			for w, q := range at {
@@ -84,7 +84,7 @@ func TestAnyGraphStandsOnTheGroundWithItsVerticesApart(t *testing.T) {
 				}
 			}
 		}
-		if !reflect.DeepEqual(sticks, Arrange(edges, vertices, nil)) {
+		if !reflect.DeepEqual(sticks, Arrange(edges, vertices, nil, 0)) {
 			t.Errorf("%v is laid out in two ways", edges)
 		}
 		crossed += min(1, crossings(sticks))
@@ -98,7 +98,7 @@ func TestTreesHaveNoCrossings(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 2))
 	for vertices := 2; vertices < 90; vertices++ {
 		edges := randomGraph(random, vertices, 0)
-		if n := crossings(Arrange(edges, vertices, nil)); n > 0 {
+		if n := crossings(Arrange(edges, vertices, nil, 0)); n > 0 {
 			t.Errorf("%v has %d crossings", edges, n)
 		}
 	}
@@ -122,7 +122,7 @@ func TestRegularShapesHaveNoCrossings(t *testing.T) {
 			for _, e := range dense {
 				edges = append(edges, Edge{e.U, e.V})
 			}
-			if count := crossings(Arrange(edges, vertices, nil)); count > 0 {
+			if count := crossings(Arrange(edges, vertices, nil, 0)); count > 0 {
 				t.Errorf("%s %d has %d crossings", name, n, count)
 			}
 		}
@@ -137,7 +137,7 @@ func TestChosenPlacesAreKeptUpToScale(t *testing.T) {
 		for v, p := range want {
 			places[v] = p * scale
 		}
-		for v, p := range vertexPlaces(t, edges, Arrange(edges, 4, places)) {
+		for v, p := range vertexPlaces(t, edges, Arrange(edges, 4, places, 0)) {
 			if length(p-want[v]) > 1e-6 {
 				t.Errorf("at scale %g vertex %d is at %v, want %v", real(scale), v, p, want[v])
 			}
@@ -155,7 +155,7 @@ func TestWildPlacesGiveFiniteSticks(t *testing.T) {
 		for range 1 + random.IntN(vertices) {
 			places[random.IntN(vertices)] = complex(wild[random.IntN(len(wild))], wild[random.IntN(len(wild))])
 		}
-		for i, stick := range Arrange(edges, vertices, places) {
+		for i, stick := range Arrange(edges, vertices, places, 0) {
 			for _, p := range stick {
 				if !(length(p) < 1e12) {
 					t.Fatalf("%v placed %v: stick %d passes through %v", edges, places, i, p)
@@ -170,7 +170,7 @@ func BenchmarkArrange(b *testing.B) {
 		edges := randomGraph(rand.New(rand.NewPCG(6, 4)), size[0], size[1])
 		b.Run(fmt.Sprintf("%d vertices %d edges", size[0], len(edges)), func(b *testing.B) {
 			for b.Loop() {
-				Arrange(edges, size[0], nil)
+				Arrange(edges, size[0], nil, 0)
 			}
 		})
 	}

@@ -53,13 +53,13 @@ func newMesh(vertices, feet int, links []link) *mesh {
 func (m *mesh) size() int { return len(m.neighbours) }
 
 // arrange places the mesh above the origin.
-func (m *mesh) arrange() []Point {
+func (m *mesh) arrange(effort float64) []Point {
 	for _, regular := range []func() []Point{m.tripod, m.ring, m.wheel, m.grid, m.storeys, m.bed} {
 		if at := regular(); at != nil {
 			return at
 		}
 	}
-	at := m.search()
+	at := m.search(effort)
 	m.straighten(at)
 	if m.feet > 1 && real(at[0]) > real(at[m.feet-1]) { // read from left to right, as written
 		for i, p := range at {

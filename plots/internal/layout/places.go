@@ -137,7 +137,7 @@ func (g *graph) settle(vertices []int, places map[int]Point, at []Point) {
 	if len(movable) == 0 {
 		return
 	}
-	m.untangle(local, movable, min(400*len(movable), untangleBudget/len(links)), rand.New(rand.NewPCG(1, 1)))
+	m.untangle(local, movable, min(400*len(movable), int(g.effort(m)*untangleBudget)/len(links)), rand.New(rand.NewPCG(1, 1)))
 	for i, v := range vertices {
 		at[v] = local[i]
 	}

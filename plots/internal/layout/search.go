@@ -15,12 +15,21 @@ const (
 	tidy           = 0.3 // a tangle that the eye does not notice
 )
 
+// effort is the share of the budgets that a mesh gets. However many meshes a
+// picture has, and however dense they are, they spend only a few budgets in all.
+func (g *graph) effort(m *mesh) float64 {
+	links := float64(len(m.links))
+	return min(1, 4*links/float64(g.sticksInPicture)) * min(1, 3*float64(m.size())/links)
+}
+
 // search places a mesh of no known shape.
-func (m *mesh) search() []Point {
-	starts := min(maxStarts, relaxBudget/(m.size()*m.size()))
-	if starts == 0 {
+func (m *mesh) search(effort float64) []Point {
+	pairs := m.size() * m.size()
+	if pairs > relaxBudget {
 		return m.layered()
 	}
+	starts := max(1, min(maxStarts, int(effort*relaxBudget)/pairs))
+	allowed := max(1, int(effort*untangleBudget)/len(m.links))
 	random := rand.New(rand.NewPCG(1, 1))
 	type attempt struct {
 		at   []Point
@@ -52,8 +61,8 @@ func (m *mesh) search() []Point {
 	for v := range movable {
 		movable[v] = v
 	}
-	moves := min(250*m.size(), untangleBudget/len(m.links))
-	attempts = attempts[:min(len(attempts), 4, untangleBudget/len(m.links)/moves)]
+	moves := min(250*m.size(), allowed)
+	attempts = attempts[:min(len(attempts), 4, allowed/moves)]
 	for i, a := range attempts {
 		m.untangle(a.at, movable, moves, random)
 		if attempts[i] = rate(a.at); m.tangle(a.at) < tidy {

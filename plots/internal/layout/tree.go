@@ -156,7 +156,7 @@ func (o outline) include(row int, x float64) {
 // the origin; if that is the ground, its feet are along the line through it.
 func (g *graph) body(b *block) part {
 	m, vertices := g.mesh(b)
-	at := m.arrange()
+	at := m.arrange(g.effort(m))
 	var p part
 	for _, l := range m.links {
 		p.segments = append(p.segments, segment{at[l[0]], at[l[1]]})
