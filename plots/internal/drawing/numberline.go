@@ -218,7 +218,7 @@ func (r ruler) mark(spot chart.Spot, radius float64) float64 {
 		return low
 	}
 	if spot.Kind == chart.Hot {
-		r.sketch.Line(sketch.Pen{Name: "range", Layer: backLayer, Color: theme.Tint(theme.Green, 0.3), Width: 7}, complex(low, 0), complex(high, 0))
+		r.sketch.Line(sketch.Pen{Name: "hot band", Layer: backLayer, Color: theme.Tint(theme.Green, 0.3), Width: 7}, complex(low, 0), complex(high, 0))
 		ring(r.sketch, other, complex(high, 0), radius+2)
 	}
 	ring(r.sketch, other, complex(low, 0), radius+2)

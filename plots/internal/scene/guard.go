@@ -47,7 +47,7 @@ func (s *Scene) Draw(original *plot.Plot, margin vg.Length) (err error) {
 	page := draw.New(s)
 	if p.BackgroundColor != nil {
 		page.SetColor(p.BackgroundColor)
-		page.Fill(page.Rectangle.Path())
+		page.Fill(page.Path())
 		p.BackgroundColor = nil
 	}
 	p.Draw(draw.Crop(page, margin, -margin, margin, -margin))
