@@ -12,6 +12,7 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"hackenbush/kernel/internal/cells"
 	"hackenbush/kernel/internal/jupyter"
 )
 
@@ -115,7 +116,7 @@ func threeDigits(d time.Duration) time.Duration {
 
 func (c *cellRun) listImports(_ context.Context, text string) error {
 	text = strings.ToLower(unquoted(text))
-	paths := slices.DeleteFunc(slices.Clone(importable()), func(path string) bool { return !strings.Contains(strings.ToLower(path), text) })
+	paths := slices.DeleteFunc(slices.Clone(cells.Imports()), func(path string) bool { return !strings.Contains(strings.ToLower(path), text) })
 	if len(paths) == 0 {
 		paths = []string{fmt.Sprintf("No built-in package has %q in its path.", text)}
 	}

@@ -9,13 +9,15 @@ import (
 	"fmt"
 	"time"
 
+	"hackenbush/kernel/internal/cells"
 	"hackenbush/kernel/internal/jupyter"
 	"hackenbush/kernel/internal/mime"
+	"hackenbush/kernel/internal/prelude"
 )
 
 // A Session holds what a notebook's cells have declared. It is a [jupyter.Kernel].
 type Session struct {
-	notebook notebook
+	notebook *prelude.Notebook
 	printer  *printer
 	keyboard *keyboard
 }
@@ -25,7 +27,7 @@ func New() (*Session, error) {
 	s := &Session{printer: &printer{}}
 	s.keyboard = &keyboard{printer: s.printer}
 	var err error
-	s.notebook, err = openNotebook(s.keyboard, s.printer.writer(jupyter.Stdout), s.printer.writer(jupyter.Stderr))
+	s.notebook, err = prelude.New(prelude.Streams{In: s.keyboard, Out: s.printer.writer(jupyter.Stdout), Err: s.printer.writer(jupyter.Stderr)})
 	if err != nil {
 		return nil, fmt.Errorf("cannot start the interpreter: %w", err)
 	}
@@ -68,7 +70,10 @@ func Describe(err error) (kind, message string, traceback []string) {
 	if failure, ok := errors.AsType[*magicError](err); ok {
 		return failure.describe()
 	}
-	return describeCellError(err)
+	if failure, ok := errors.AsType[*cells.Error](err); ok {
+		return failure.Kind, failure.Message, failure.Traceback
+	}
+	return "error", err.Error(), []string{err.Error()}
 }
 
 // Describe is the function [Describe].
@@ -82,7 +87,7 @@ func (s *Session) Complete(code string, offset int) (matches []string, start, en
 	if call, ok := magicAt(calls, offset); ok {
 		return call.complete(offset)
 	}
-	return s.notebook.Complete(rest, offset)
+	return s.notebook.Go().Complete(rest, offset)
 }
 
 // Inspect returns the help for the name at offset, or nil.
@@ -92,7 +97,7 @@ func (s *Session) Inspect(code string, offset int) mime.Bundle {
 	if call, ok := magicAt(calls, offset); ok {
 		help = call.help()
 	} else {
-		help, _ = s.notebook.Inspect(rest, offset)
+		help, _ = s.notebook.Go().Inspect(rest, offset)
 	}
 	if help == "" {
 		return nil
@@ -103,5 +108,6 @@ func (s *Session) Inspect(code string, offset int) mime.Bundle {
 // IsComplete tells a console whether to run the code or ask for another line.
 func (s *Session) IsComplete(code string) (status jupyter.Completeness, indent string) {
 	_, rest := splitMagics(code)
-	return s.notebook.IsComplete(rest)
+	answer, indent := s.notebook.IsComplete(rest)
+	return jupyter.Completeness(answer), indent
 }
