@@ -68,6 +68,9 @@ func New(config Config) (*Session, error) {
 	return s, nil
 }
 
+// Close ends the goroutines that cells have left running.
+func (s *Session) Close() { s.machine.Close() }
+
 // Imports returns the paths that cells can import, in order.
 func Imports() []string { return library.Paths() }
 

@@ -49,6 +49,7 @@ func newNotebook(t testing.TB, config cells.Config) *notebook {
 	if n.Session, err = cells.New(config); err != nil {
 		t.Fatal(err)
 	}
+	t.Cleanup(n.Close)
 	return n
 }
 

@@ -218,7 +218,7 @@ func (b *builder) goStatement(in *ssa.Go) {
 		callee, parent := s.prepare(f), f.thread
 		t := &Thread{machine: parent.machine, run: parent.run, limit: maxDepth}
 		callee.thread = t
-		t.machine.concurrent.Store(true)
+		t.run.spawn()
 		go t.guard(true, func() { t.enter(callee) })
 	})
 }

@@ -46,6 +46,7 @@ type Machine struct {
 	callbacks atomic.Int64 // calls from compiled code that are under way
 	escaped   atomic.Pointer[panicking]
 	threads   sync.Pool
+	spawners  sync.Map // the runs that have started goroutines
 	// concurrent is set once a cell has started a goroutine. From then on maps
 	// are used under a lock, because Go ends the process when they are raced on.
 	concurrent atomic.Bool

@@ -58,6 +58,7 @@ type Call struct {
 type Run struct {
 	machine *Machine
 	stopped atomic.Bool
+	spawned atomic.Bool
 	done    chan struct{} // closed when stopped is set
 	ended   chan struct{} // closed when the cell's own goroutine ends
 
@@ -118,6 +119,28 @@ func (r *Run) stop(failure *Failure) {
 	}
 }
 
+// spawn is called before a goroutine is started for the cell.
+func (r *Run) spawn() {
+	r.machine.concurrent.Store(true)
+	if !r.spawned.Swap(true) {
+		r.machine.spawners.Store(r, true)
+	}
+}
+
+// Close ends the goroutines that cells have left running.
+func (m *Machine) Close() {
+	for key := range m.spawners.Range {
+		r := key.(*Run)
+		r.mu.Lock()
+		r.finished = r.failure != nil
+		r.mu.Unlock()
+		r.Abort(errClosed)
+	}
+	m.spawners.Clear()
+}
+
+var errClosed = errors.New("the notebook is closed")
+
 // Finish returns why the cell failed, or nil. Unless it was stopped, its goroutines run on.
 func (r *Run) Finish() *Failure {
 	r.machine.current.CompareAndSwap(r, r.machine.idleRun())
@@ -177,7 +200,7 @@ func (t *Thread) guard(inGoroutine bool, work func()) {
 // Guarded wraps a function that compiled code will call on a goroutine of its own.
 func (t *Thread) Guarded(work func()) func() {
 	m := t.machine
-	m.concurrent.Store(true)
+	t.run.spawn()
 	return func() { (&Thread{machine: m, run: m.current.Load()}).guard(true, work) }
 }
 
