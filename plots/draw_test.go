@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"hackenbush/engine/family"
@@ -276,6 +277,23 @@ func TestRowsAndTrees(t *testing.T) {
 	expectRefusal(t, "node 0")(plots.Tree(plots.Node{}, plots.BlackAndRed))
 	root.Children[1].Children = root.Children
 	expectRefusal(t, "at most 1000 nodes")(plots.Tree(root, plots.BlackAndRed))
+}
+
+func TestOneLayoutServesManyGoroutines(t *testing.T) {
+	l := plots.Arrange(position.Sum(withLabels("l(r;g)", "⇑∗"), fig(t, "kayles(3)")))
+	shared := sure(l.Draw(plots.Options{}))
+	want := encoded(t, shared, "svg")
+	var group sync.WaitGroup
+	for range 4 {
+		group.Go(func() {
+			sure(sure(plots.Row(shared, shared)).Encode("png"))
+			sure(l.Board(plots.Options{}))
+			if !bytes.Equal(sure(shared.Encode("svg")), want) || !bytes.Equal(sure(sure(l.Draw(plots.Options{})).Encode("svg")), want) {
+				t.Error("the picture changed")
+			}
+		})
+	}
+	group.Wait()
 }
 
 // BenchmarkDraw draws and encodes; the baseline is gonum's own SVG writer on the same plot.

@@ -48,6 +48,9 @@ func Frame(p *plot.Plot) Picture {
 	return picture
 }
 
+// String returns the description of the picture.
+func (p Picture) String() string { return p.Alt }
+
 // Encode writes the picture as "svg", "png" or "pdf", or a drawing also as
 // "tikz" (or "tex"). It leaves the plot unchanged. A plot that gonum cannot
 // draw, such as one with 0 on a logarithmic axis, gives an error.

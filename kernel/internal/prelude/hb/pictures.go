@@ -240,6 +240,11 @@ func Place(figure Position, vertex int, x, y float64) Position {
 	if !ok {
 		failf("Place takes a figure: place the vertices of each figure first, and then add the rest")
 	}
+	for _, term := range p.Terms() {
+		if own, _ := term.(position.Figure); own.Figure != f && own.Places() != nil {
+			failf("Place would lose the places in this sum: place the vertices of each figure first, and then add them")
+		}
+	}
 	if y < 0 {
 		failf("vertex %d cannot stand at height %g, which is under the ground", vertex, y)
 	}

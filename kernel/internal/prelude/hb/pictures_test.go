@@ -114,6 +114,7 @@ func TestBadPicturesFailTheCell(t *testing.T) {
 		"under the ground":                 func() { Place(f, 1, 0, -1) },
 		"is not finite":                    func() { Place(f, 1, math.NaN(), 1) },
 		"Place takes a figure":             func() { Place(Nim(3), 1, 0, 1) },
+		"would lose the places":            func() { Place(Sum(Place(f, 1, 0, 2), f), 2, 0, 1) },
 		"from 1 to 400 pictures, not 0":    func() { SideBySide() },
 		`write Fig("lr")`:                  func() { SideBySide("lr") },
 		`caption "b" must come straight`:   func() { SideBySide(f, "a", "b") },
