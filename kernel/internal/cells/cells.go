@@ -32,6 +32,9 @@ type Config struct {
 	Stdin io.Reader
 	// Stdout and Stderr must be safe for concurrent use.
 	Stdout, Stderr io.Writer
+	// Show, if set, turns a result into the one that Run returns. It runs as part of
+	// the cell, so the cell's methods that it calls can be interrupted, and it can fail the cell.
+	Show func(Result) Result
 	// MaxMemory is how many bytes cells may hold. The default follows the machine's memory.
 	MaxMemory uint64
 }
@@ -90,7 +93,13 @@ func (s *Session) Run(ctx context.Context, name, code string) (Result, error) {
 		return Result{}, err
 	}
 	outcome := make(chan Result, 1)
-	run := s.machine.Start(ready.compiled, func() { outcome <- ready.result() })
+	run := s.machine.Start(ready.compiled, func() {
+		result := ready.result()
+		if result.Shown && s.config.Show != nil {
+			result = s.config.Show(result)
+		}
+		outcome <- result
+	})
 	failure := s.await(ctx, run)
 
 	s.mu.Lock()
