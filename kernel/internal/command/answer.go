@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"hackenbush/engine/hackenbush"
 	"hackenbush/kernel/internal/textfile"
 )
 
@@ -66,12 +67,12 @@ func within(ctx context.Context, limit duration, work func(context.Context) erro
 		defer cancel()
 	}
 	err := work(ctx)
-	if err == nil || ctx.Err() == nil {
+	if _, worded := errors.AsType[*hackenbush.Stopped](err); worded || err == nil || ctx.Err() == nil {
 		return err
 	}
 	reason := errInterrupted.Error()
 	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		reason = fmt.Sprintf("timeout after %s", &limit)
+		reason = fmt.Sprintf("timed out after %s", &limit)
 	}
 	if text := err.Error(); strings.Contains(text, ctx.Err().Error()) {
 		return errors.New(strings.Replace(text, ctx.Err().Error(), reason, 1))

@@ -67,12 +67,15 @@ func TestSolveGoesOnAfterABadFigure(t *testing.T) {
 	}
 }
 
-// hopeless returns a dense figure that no search will finish.
+// hopeless returns a grid in all three colours, too large for any search.
 func hopeless() string {
+	const side = 12
 	random := rand.New(rand.NewPCG(1, 2))
 	var edges []string
-	for i := range 120 {
-		edges = append(edges, fmt.Sprintf(`[%d,%d,"%c"]`, i%40+1, random.IntN(i%40+1), "LR"[random.IntN(2)]))
+	for v := 1; v <= side*side; v++ {
+		for _, earlier := range []int{v - 1, max(v-side, 0)} {
+			edges = append(edges, fmt.Sprintf(`[%d,%d,"%c"]`, earlier, v, "LRLRG"[random.IntN(5)]))
+		}
 	}
 	return `{"name":"hopeless","edges":[` + strings.Join(edges, ",") + "]}"
 }
@@ -80,7 +83,7 @@ func hopeless() string {
 func TestTheTimeoutIsForEachFigureAndGivesBounds(t *testing.T) {
 	got := typeIn(t, hopeless()+"\nlr\n", "solve", "--timeout", "1s")
 	all := got.solutions(t)
-	if !regexp.MustCompile(`timeout after 1s`).MatchString(all[0].Error) || !strings.Contains(all[0].Error, "value") || all[0].Value != "" {
+	if !regexp.MustCompile(`^timed out after .* <=? value <=? `).MatchString(all[0].Error) || all[0].Value != "" {
 		t.Errorf("the hard figure gives %+v", all[0])
 	}
 	if got.code != exitFailed || all[1].Value != "1/2" {
