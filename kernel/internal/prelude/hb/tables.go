@@ -137,7 +137,8 @@ func (t Table) WithColumn(heading string, function any) Table {
 		}
 	}
 	if argument == nil {
-		failf("a column needs a function of one Row, Position or Game with one result, such as func(r Row) Game { return r.Value().Neg() }")
+		failf("a column needs a function of one Row, Position or Game with one result (not of a type declared in a cell), " +
+			"such as func(r Row) Game { return r.Value().Neg() }")
 	}
 	ctx, options := tableOptions()
 	return Table{must(t.t.WithColumn(ctx, heading, func(_ context.Context, r family.Row) (family.Entry, error) {

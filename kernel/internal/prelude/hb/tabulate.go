@@ -2,6 +2,7 @@ package hb
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -84,6 +85,13 @@ func SetRowSeconds(seconds float64) {
 // attempt runs a user's code for one row.
 func attempt[T any](code func() T) (result T, err error) {
 	err = fail.Try(func() { result = code() })
+	if errors.Is(err, context.Canceled) {
+		// The code may hear of an interrupt just before the context does, and that is no fault of the row.
+		select {
+		case <-cell().Context.Done():
+		case <-time.After(time.Second):
+		}
+	}
 	return result, err
 }
 
