@@ -11,6 +11,7 @@ import (
 	"hackenbush/engine/notation"
 	"hackenbush/engine/value"
 	"hackenbush/kernel/internal/cells"
+	"hackenbush/kernel/internal/cells/fail"
 	"hackenbush/kernel/internal/display"
 	"hackenbush/kernel/internal/mime"
 	"hackenbush/kernel/internal/prelude/current"
@@ -77,7 +78,7 @@ func (n *Notebook) runLine(cell string, l line) (mime.Bundle, error) {
 	var result notation.Result
 	var err error
 	solve := func(p hb.Position) value.Value { return hb.Value(p).LibraryValue() }
-	if failure := guarded(func() { result, err = n.names(l.text, solve).Run(current.Get().Context, l.text) }); failure != nil {
+	if failure := fail.Try(func() { result, err = n.names(l.text, solve).Run(current.Get().Context, l.text) }); failure != nil {
 		err = failure
 	}
 	if err != nil {

@@ -36,7 +36,7 @@ type Notebook struct {
 // New returns a notebook in which nothing has run.
 func New(streams Streams) (*Notebook, error) {
 	session, err := cells.New(cells.Config{Vocabulary: vocabulary, Implicit: []string{displayPackage},
-		Stdin: streams.In, Stdout: streams.Out, Stderr: streams.Err})
+		Stdin: streams.In, Stdout: streams.Out, Stderr: streams.Err, Show: show})
 	if err != nil {
 		return nil, err
 	}
@@ -73,15 +73,15 @@ func (n *Notebook) Run(ctx context.Context, name, code string, frontend current.
 	if result.Constant {
 		hintAtNotation(code, result.Text)
 	}
-	return render(name, result)
+	bundle, _ := result.Value.(mime.Bundle)
+	return bundle, nil
 }
 
-func render(name string, result cells.Result) (bundle mime.Bundle, err error) {
-	if failure := guarded(func() { bundle, err = hb.Render(result.Value) }); failure != nil {
-		err = failure
-	}
+// show replaces a result's value with its forms for the front end.
+func show(result cells.Result) cells.Result {
+	bundle, err := hb.Render(result.Value)
 	if err != nil {
-		return nil, cellError(name, fmt.Errorf("the result cannot be shown: %w", err))
+		fail.Fail(fmt.Errorf("the result cannot be shown: %w", err))
 	}
 	if bundle == nil {
 		bundle = mime.Bundle{}
@@ -89,24 +89,15 @@ func render(name string, result cells.Result) (bundle mime.Bundle, err error) {
 	if _, ok := bundle[mime.Text]; !ok {
 		bundle[mime.Text] = result.Text
 	}
-	return bundle, nil
-}
-
-// guarded runs code that may call a user's methods, or draw a user's plot.
-func guarded(work func()) (err error) {
-	defer func() {
-		if r := recover(); r != nil {
-			err = fmt.Errorf("%v", r)
-		}
-	}()
-	return fail.Try(work)
+	result.Value = bundle
+	return result
 }
 
 // cellError reports a fault that has no place in the cell.
 func cellError(name string, err error) *cells.Error {
-	kind := "error"
+	kind := cells.KindError
 	if errors.Is(err, context.Canceled) {
-		kind = "interrupt"
+		kind = cells.KindInterrupt
 	}
 	return &cells.Error{Kind: kind, Message: err.Error(), Cell: name, Traceback: []string{name + ": " + err.Error()}}
 }

@@ -120,6 +120,11 @@ func TestTheReadingThatGotFurtherIsReported(t *testing.T) {
 		"g := ½", `syntax error: …Value("½").`,
 		`g := Value("*")`, "",
 		"g + {0|1}", "syntax error: …%value…",
+		"h := g + g", "compile error: …g.Add(h)…",
+		`Value(g) < Value("1")`, "compile error: …Compare(g, h)…",
+		`g == "1/4"`, `compile error: …Value("1/2")…`,
+		`Sum(g, "lr")`, `compile error: …Fig("lr")…`,
+		`Play(3)`, `compile error: …Fig("lr")…`,
 	)
 }
 

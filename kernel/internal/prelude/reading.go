@@ -35,7 +35,7 @@ func (n *Notebook) isNotation(code string) bool {
 
 // isUnread reports whether Go refused the cell before running any of it.
 func isUnread(fault *cells.Error) bool {
-	return fault.Kind == "syntax error" || fault.Kind == "compile error"
+	return fault.Kind == cells.KindSyntax || fault.Kind == cells.KindCompile
 }
 
 // readAgain handles a cell that is neither Go nor one piece of notation. It may
@@ -53,24 +53,45 @@ func (n *Notebook) readAgain(name, code string, asGo *cells.Error) (mime.Bundle,
 	if asNotation, ok := errors.AsType[*notation.Error](err); ok && !goOnly && declared == "" && gotFurther(asNotation, asGo) {
 		return nil, notationError(name, line{number: 1, text: text}, err)
 	}
-	if _, err := notation.Check(text, n.names(text, func(hb.Position) value.Value { return value.Value{} })); err == nil && declared != "" {
-		asGo.Traceback = append(asGo.Traceback, fmt.Sprintf("This cell is Go, since %s is a name of yours. For value notation, put %%value on its first line.", declared))
-	} else if found := unquoted.FindStringSubmatch(text); found != nil && asGo.Kind == "syntax error" {
-		if _, err := notation.Check(found[1], nil); err == nil {
-			asGo.Traceback = append(asGo.Traceback, fmt.Sprintf("Inside Go code, value notation goes in quotes: Value(%q).", found[1]))
-		}
+	if advice := n.advice(text, declared, asGo); advice != "" {
+		asGo.Traceback = append(asGo.Traceback, advice)
 	}
 	return nil, asGo
 }
 
-// unquoted matches a bracket or a fraction's sign where Go expects an expression.
-var unquoted = regexp.MustCompile(`[(,=]\s*([{<⟨][^"\n]*\|[^"\n]*[}>⟩]|[-−]?\d*\p{No})`)
+var (
+	// unquoted matches a bracket or a fraction's sign where Go expects an expression.
+	unquoted = regexp.MustCompile(`[(,=]\s*([{<⟨][^"\n]*\|[^"\n]*[}>⟩]|[-−]?\d*\p{No})`)
+	// The type checker's words for an operator between values, and for a constant in place of one.
+	valueOperator = regexp.MustCompile(`operator \S+ not defined on .*hb\.(Game|Position)|Value.*operator [<>]=? not defined on struct`)
+	bareConstant  = regexp.MustCompile(`hb\.(Game|Position) and untyped|untyped \w+ and hb\.(Game|Position)|constant.* as hb\.(Game|Position) value`)
+)
+
+// advice helps with the usual ways of mixing Go and notation.
+func (n *Notebook) advice(text, declared string, fault *cells.Error) string {
+	unsolved := func(hb.Position) value.Value { return value.Value{} }
+	if _, err := notation.Check(text, n.names(text, unsolved)); err == nil && declared != "" {
+		return fmt.Sprintf("This cell is Go, since %s is a name of yours. For value notation, put %%value on its first line.", declared)
+	}
+	if found := unquoted.FindStringSubmatch(text); found != nil && fault.Kind == cells.KindSyntax {
+		if _, err := notation.Check(found[1], nil); err == nil {
+			return fmt.Sprintf("Inside Go code, value notation goes in quotes: Value(%q).", found[1])
+		}
+	}
+	switch {
+	case valueOperator.MatchString(fault.Message):
+		return "In Go, write Sum(p, q) for positions, g.Add(h), g.Sub(h), g.Mul(h) or g.Neg() for values, and Compare(g, h) for their order."
+	case bareConstant.MatchString(fault.Message):
+		return `A Go number or string is not a game yet: write Value("1/2") for a value, or Fig("lr") for a figure.`
+	}
+	return ""
+}
 
 func gotFurther(asNotation *notation.Error, asGo *cells.Error) bool {
 	order := slices.Compare([]int{asNotation.Line, asNotation.Column}, []int{asGo.Line, asGo.Column})
 	// Go places an unclosed bracket at the end of the cell, however little it made of the rest.
 	startsAsNotation := strings.ContainsAny(strings.TrimSpace(asNotation.Text + " x")[:1], "{<")
-	return order > 0 || asGo.Kind == "syntax error" && (order == 0 || startsAsNotation)
+	return order > 0 || asGo.Kind == cells.KindSyntax && (order == 0 || startsAsNotation)
 }
 
 // scan looks for a token that only Go has, and for a name that the user declared.
