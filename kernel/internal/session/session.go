@@ -60,8 +60,9 @@ type cellRun struct {
 	timed   time.Time // since when; zero without %time
 }
 
-// Close delivers what has been printed, and drops whatever is printed later.
+// Close ends the goroutines that cells left running, and delivers what has been printed.
 func (s *Session) Close() {
+	s.notebook.Go().Close()
 	s.printer.begin(nil)
 }
 
