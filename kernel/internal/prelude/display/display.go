@@ -115,7 +115,9 @@ func File(mimeType, path string) Data {
 	if mimeType == "" {
 		mimeType = textTypes[strings.ToLower(filepath.Ext(path))]
 	}
-	return Any(mimeType, must(os.ReadFile(path)))
+	file := must(os.Open(path))
+	defer func() { _ = file.Close() }() // only read
+	return Any(mimeType, file)
 }
 
 // textTypes are the kinds of file that their first bytes do not give away.
