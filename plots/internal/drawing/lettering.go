@@ -64,7 +64,7 @@ func (r *letteringRoom) beside(stick layout.Stick, half point, gap float64) poin
 			centre := on + normal*complex(away, 0)
 			box := sketch.Around(centre, half)
 			// What is merely near counts a little, as the text could be taken for its label.
-			cost := 5*max(0, 1-box.Bottom) + r.cost(box) + 0.04*r.cost(box.Grown(5)) + 8*math.Abs(fraction-0.5) - 0.5*imag(normal)
+			cost := 5*max(0, 1-box.Bottom) + r.cost(box) + 0.14*r.cost(box.Grown(7)) + 8*math.Abs(fraction-0.5) - 0.5*imag(normal)
 			if settled(real(on)-r.middle)*settled(real(normal)) < 0 {
 				cost += 1.5
 			}
