@@ -19,8 +19,9 @@ type keyboard struct {
 
 // typing is the input of one cell. What it leaves unread does not reach the next.
 type typing struct {
-	ctx context.Context
-	out Output
+	ctx  context.Context
+	out  Output
+	over chan struct{} // closed when the cell has ended
 
 	mu     sync.Mutex
 	unread []byte
@@ -30,10 +31,12 @@ type typing struct {
 // connect lets a cell read, until disconnect is called.
 func (k *keyboard) connect(ctx context.Context, out Output) (disconnect func()) {
 	ctx, cancel := context.WithCancel(ctx)
-	k.current.Store(&typing{ctx: ctx, out: out})
+	over := make(chan struct{})
+	k.current.Store(&typing{ctx: ctx, out: out, over: over})
 	return func() {
 		k.current.Store(nil)
 		cancel()
+		close(over)
 	}
 }
 
@@ -53,11 +56,16 @@ func (k *keyboard) Read(p []byte) (int, error) {
 	if len(t.unread) == 0 {
 		k.printer.deliver() // the question comes before the box for its answer
 		line, err := t.out.Input(t.ctx, "")
-		if err != nil {
+		switch {
+		case t.ctx.Err() != nil:
+			<-t.over // or an interrupted cell could run on, as if its input had ended
+			return 0, io.EOF
+		case errors.Is(err, io.EOF):
+			return 0, io.EOF
+		case err != nil:
 			// As for a program whose input is empty, but not in silence.
-			if t.nobody = t.ctx.Err() == nil && !errors.Is(err, io.EOF); t.nobody {
-				k.printer.say(jupyter.Stderr, "[The input is empty: "+err.Error()+".]")
-			}
+			t.nobody = true
+			k.printer.say(jupyter.Stderr, "[The input is empty: "+err.Error()+".]")
 			return 0, io.EOF
 		}
 		t.unread = []byte(line + "\n")

@@ -18,12 +18,11 @@ import (
 	"hackenbush/kernel/internal/mime"
 )
 
-// A screen is an Output that remembers. Input gives its lines, and then has nobody to ask.
+// A screen is an Output that remembers.
 type screen struct {
 	mu       sync.Mutex
 	messages []textRun // named after the stream, or the method
 	bundles  []mime.Bundle
-	lines    []string
 }
 
 func (s *screen) Stream(name, text string) {
@@ -40,14 +39,7 @@ func (s *screen) Display(b mime.Bundle, _ string) {
 func (s *screen) Update(b mime.Bundle, _ string) { s.Stream("update", b[mime.Text]) }
 func (s *screen) Clear(bool)                     { s.Stream("clear", "") }
 
-func (s *screen) Input(context.Context, string) (line string, err error) {
-	s.Stream("input", "")
-	if len(s.lines) == 0 {
-		return "", jupyter.ErrNoInput
-	}
-	line, s.lines = s.lines[0], s.lines[1:]
-	return line, nil
-}
+func (*screen) Input(context.Context, string) (string, error) { return "", jupyter.ErrNoInput }
 
 func (s *screen) text(name string) string {
 	s.mu.Lock()

@@ -1,0 +1,61 @@
+"""Measures one kernel through jupyter_client. BenchmarkBesideIPykernel runs it.
+
+Usage: speed.py KERNEL ASSIGNMENT, where ASSIGNMENT is a cell such as "x{0} = {0}".
+It prints a JSON object from units to figures.
+"""
+
+import json
+import subprocess
+import sys
+from statistics import median
+from time import perf_counter, sleep
+
+from jupyter_client.manager import start_new_kernel
+
+LAUNCHES, CELLS, SAMPLE = 5, 5000, 300
+TRIVIAL = "1 + 1"
+
+
+def round_trip(client, code):
+    """Returns the milliseconds until both the reply and the idle status have come."""
+    start = perf_counter()
+    request = client.execute(code)
+    while True:
+        message = client.get_iopub_msg(timeout=60)
+        if message["parent_header"].get("msg_id") == request and message["content"].get("execution_state") == "idle":
+            break
+    while (reply := client.get_shell_msg(timeout=60))["parent_header"]["msg_id"] != request:
+        pass
+    elapsed = perf_counter() - start
+    if reply["content"]["status"] != "ok":
+        sys.exit(f"{code}: {reply['content']}")
+    return 1000 * elapsed
+
+
+def resident_mib(manager):
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(manager.provisioner.pid)])) / 1024
+
+
+def main(kernel, assignment):
+    launches, figures = [], {}
+    for launch in range(LAUNCHES):
+        start = perf_counter()
+        manager, client = start_new_kernel(kernel_name=kernel)
+        try:
+            round_trip(client, TRIVIAL)
+            launches.append(1000 * (perf_counter() - start))
+            if launch == 0:
+                sleep(1)
+                figures["idle-MiB"] = resident_mib(manager)
+                figures["trivial-ms"] = median(round_trip(client, TRIVIAL) for _ in range(SAMPLE))
+            elif launch == 1:
+                times = [round_trip(client, assignment.format(n)) for n in range(CELLS)]
+                figures["first-cells-ms"] = median(times[:SAMPLE])
+                figures["last-cells-ms"] = median(times[-SAMPLE:])
+        finally:
+            client.stop_channels()
+            manager.shutdown_kernel()
+    json.dump(figures | {"launch-ms": median(launches)}, sys.stdout)
+
+
+main(*sys.argv[1:])
