@@ -201,7 +201,7 @@ func TableHTML(t family.Table, rows []int, thumbnail Thumbnailer, spell func(fam
 				cell = "<em>" + cell + "</em>"
 			}
 			if p := t.Row(i).Position; k == positionAt && cell != "" {
-				cell = `<small style="display:inline-block;vertical-align:middle;max-width:22em;font-family:monospace;overflow-wrap:break-word">` + cell + "</small>"
+				cell = `<small style="display:inline-block;vertical-align:middle;max-width:22em;font-size:13px;font-family:monospace;overflow-wrap:break-word">` + cell + "</small>"
 				if image, err := thumbnail(p); err == nil && image != "" {
 					cell = `<span style="display:inline-block;min-width:72px;margin-right:10px">` + image + "</span>" + cell
 				}

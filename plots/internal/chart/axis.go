@@ -20,6 +20,7 @@ type Scale interface {
 // (number − origin) / 2^exponent, so that no float overflows and close numbers stay apart.
 type Linear struct {
 	Whole    bool // ticks fall on whole numbers only
+	across   bool // the labels stand side by side
 	origin   *big.Rat
 	exponent int
 	min, max float64
@@ -75,7 +76,7 @@ func FitParameter(low, high int, margin float64) Linear {
 			s = Linear{origin: Int(low)}
 		}
 	}
-	s.Whole, s.min, s.max = true, s.min-margin, s.max+margin
+	s.Whole, s.across, s.min, s.max = true, true, s.min-margin, s.max+margin
 	return s
 }
 
@@ -153,7 +154,10 @@ func roundStep(least float64) float64 {
 // Ticks implements [plot.Ticker].
 func (s Linear) Ticks(low, high float64) []plot.Tick {
 	step := s.step(0.8 * (high - low)) // rounding the ends out to ticks added up to two
-	if s.Whole && s.exponent == 0 && high-low <= 13 {
+	switch {
+	case s.across && max(-low, high) >= 1e5:
+		step = s.step(2 * (high - low))
+	case s.Whole && s.exponent == 0 && high-low <= 13:
 		step = 1
 	}
 	return ticks(low, high, step, func(at float64) string { return Fraction(scaled(at, s.exponent)) })

@@ -40,10 +40,10 @@ type Marks struct {
 }
 
 const (
-	offAxis    vg.Length = 14 // how far past the axis's ends the marks that it cannot hold stand
-	labelRoom  vg.Length = 18
-	manyMarks            = 600
-	mostLabels           = 600
+	offAxis   vg.Length = 14 // how far past the axis's ends the marks that it cannot hold stand
+	labelRoom vg.Length = 18
+	manyMarks           = 600
+	fewLabels           = 24
 )
 
 func (m Marks) radius() vg.Length {
@@ -108,8 +108,11 @@ func (m Marks) Plot(c draw.Canvas, p *plot.Plot) {
 			labels = append(labels, labelled{mark.Label, low, high})
 		}
 	}
-	for i := 0; i < len(labels); i += 1 + len(labels)/mostLabels {
-		room.write(labels[i].text, labels[i].low, labels[i].high, radius+2)
+	if len(m.Marks) > manyMarks && len(labels) > fewLabels {
+		return // nobody could tell which mark a label belongs to
+	}
+	for _, label := range labels {
+		room.write(label.text, label.low, label.high, radius+2)
 	}
 }
 

@@ -51,8 +51,11 @@ func (f Face) fittingSize(tile vg.Point) vg.Length {
 	return min(theme.LabelSize, 0.6*tile.Y, probe*0.86*tile.X/theme.Text(probe).Width(f.Label))
 }
 
-// write sets the label in type of this size, or smaller if it must, unless that is too small to read.
+// write sets the label in type of this size, or smaller if it must, or an ellipsis if that is too small to read.
 func (f Face) write(c *draw.Canvas, r vg.Rectangle, size vg.Length) {
+	if f.Label != "" && f.fittingSize(r.Size()) < smallestType {
+		f.Label = "…"
+	}
 	style := theme.Text(min(size, f.fittingSize(r.Size())))
 	style.XAlign, style.YAlign = draw.XCenter, draw.YCenter
 	if f.Label != "" && style.Font.Size >= smallestType {
