@@ -211,7 +211,7 @@ func TestTheFirstLessonInJupyterLab(t *testing.T) {
 		t.Error("the run drew nothing")
 	}
 	lab.Wait(fmt.Sprintf(`[...document.querySelectorAll(%q)].some(e =>
-		e.innerText.includes("¼") || [...e.querySelectorAll("mfrac")].some(f => f.textContent === "14"))`, browser.Outputs))
+		e.innerText.includes("¼") || [...e.querySelectorAll("mfrac, mjx-mfrac")].some(f => f.textContent === "14"))`, browser.Outputs))
 	lab.Resize(1280, 2400)
 	lab.Screenshot("lab")
 }

@@ -24,7 +24,7 @@ import (
 )
 
 // patience is long because a busy machine is no failure.
-const patience = 4 * time.Minute
+const patience = 100 * time.Second
 
 // A Tab is a page in a browser of its own. Its methods end the test when they fail.
 type Tab struct {
@@ -66,6 +66,10 @@ func Open(t testing.TB) *Tab {
 	}
 	tab := &Tab{t: t, ctx: ctx}
 	tab.watch(&watchers)
+	// Without a window, a page would never hear that it has the focus.
+	if _, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}); err != nil {
+		t.Fatalf("focusing the page: %v", err)
+	}
 	tab.Resize(1280, 900)
 	return tab
 }

@@ -17,7 +17,7 @@ import (
 // Outputs is the CSS selector of the outputs in JupyterLab's open notebook.
 const Outputs = ".jp-NotebookPanel:not(.lm-mod-hidden) .jp-OutputArea-output"
 
-const notebook = "window.jupyterapp?.shell.currentWidget"
+const notebook = `[...window.jupyterapp?.shell.widgets("main") ?? []].find(w => w.isVisible && w.sessionContext)`
 
 // A Lab is a tab that shows JupyterLab.
 type Lab struct{ *Tab }
@@ -45,6 +45,8 @@ func (l Lab) OpenNotebook(name string) {
 func (l Lab) waitForKernel() {
 	l.t.Helper()
 	l.Wait(notebook + `?.sessionContext?.kernelDisplayStatus === "idle" && !document.getElementById("jupyterlab-splash")`)
+	Eval[bool](l.Tab, "(jupyterapp.shell.activateById("+notebook+".id), true)")
+	l.Wait("jupyterapp.shell.currentWidget === " + notebook)
 }
 
 // RunAll clears the saved outputs and runs every cell, as the Run menu does.

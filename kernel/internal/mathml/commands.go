@@ -17,7 +17,7 @@ func (p *parser) command(name string) atom {
 		p.expect(`\right`)
 		return atom{markup: fenced(left, inside, p.delimiter())}
 	case `\middle`:
-		return atom{markup: stretchy(p.delimiter())}
+		return atom{class: opening, markup: stretchy(p.delimiter())} // so that a minus after it is a sign
 	case `\operatorname`:
 		limits := p.accept("*")
 		return function(unescapeText.Replace(p.verbatim()), limits)

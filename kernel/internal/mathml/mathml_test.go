@@ -37,7 +37,7 @@ func TestStructure(t *testing.T) {
 }
 
 func TestSignsWithOneOperandGetNoSpace(t *testing.T) {
-	for tex, spaces := range map[string]int{`1-2`: 2, `-1`: 0, `1*`: 0, `\{*\}`: 0, `x=-1`: 2, `2^{n-1}`: 0} {
+	for tex, spaces := range map[string]int{`1-2`: 2, `-1`: 0, `1*`: 0, `\{*\}`: 0, `x=-1`: 2, `2^{n-1}`: 0, `\left\{4\middle|-2\right\}`: 0} {
 		if markup, _ := new(Typesetter).Typeset(tex, false); strings.Count(markup, "<mspace") != spaces {
 			t.Errorf("%s should have %d spaces: %s", tex, spaces, markup)
 		}
