@@ -1,6 +1,9 @@
 package command
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"hackenbush/engine/position"
@@ -75,5 +78,9 @@ func figureText(cmd *cobra.Command, args []string, file string) (string, error) 
 		return "", err
 	}
 	defer in.Close() //nolint:errcheck // only read
-	return textfile.ReadAll(in, maxLine)
+	text, err := textfile.ReadAll(in, maxLine)
+	if err == nil && strings.TrimSpace(text) == "" {
+		return "", fmt.Errorf("--file %s holds no figure: it is empty", file)
+	}
+	return text, err
 }

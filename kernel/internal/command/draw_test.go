@@ -37,6 +37,7 @@ func TestAFailedDrawingChangesNothing(t *testing.T) {
 	putFile(t, "a.svg", "old")
 	typeIn(t, "", "draw", "lxr", "-o", "a.svg").expect(t, exitFailed, "", "column 2", "    lxr\n     ^")
 	typeIn(t, "", "draw", "lr", "-o", "none/a.svg").expect(t, exitFailed, "", "the folder none does not exist")
+	typeIn(t, "\n", "draw", "--file", "-", "-o", "a.svg").expect(t, exitFailed, "", "it is empty")
 	if expectFiles(t, ".", "a.svg"); contentOf(t, "a.svg") != "old" {
 		t.Error("the old picture is lost")
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -56,6 +57,13 @@ func (s *byteSize) Set(text string) error {
 	}
 	*s = byteSize(size)
 	return nil
+}
+
+// holdCollector keeps garbage from doubling a memory budget, until its result is called.
+func (s byteSize) holdCollector() (release func()) {
+	before := debug.SetMemoryLimit(-1)
+	debug.SetMemoryLimit(min(before, int64(s+max(s/8, 24<<20))))
+	return func() { debug.SetMemoryLimit(before) }
 }
 
 // A choice is a flag that takes one of a few words.

@@ -122,6 +122,9 @@ func readNotebook(path string) (*ipynb.Notebook, error) {
 // execute runs the chosen edition of a notebook in its own folder, as Jupyter would.
 func (o runOptions) execute(ctx context.Context, path string, nb *ipynb.Notebook) (_ *ipynb.Notebook, err error) {
 	if o.worksheet {
+		if err := nb.CheckSolutionTags(); err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
 		nb = nb.WithoutSolutions()
 	}
 	home, err := os.Getwd()

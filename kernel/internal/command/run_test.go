@@ -114,7 +114,11 @@ func TestWorksheetAndAnswerKey(t *testing.T) {
 		typeIn(t, "", "run", "a.ipynb", "-o", "key"+ending, "--answer-key").expect(t, 0, "")
 		expectIn(t, "key"+ending, "7000", "7331", "Because")
 	}
-	putNotebook(t, "b.ipynb", "1")
+	for _, tag := range []string{"Solutions", "solution.", "soluton", "solução", "ｓｏｌｕｔｉｏｎ"} {
+		putNotebook(t, "b.ipynb", "["+tag+"]1")
+		typeIn(t, "", "run", "b.ipynb", "-o", "b.html", "--worksheet").expect(t, exitFailed, "", `cell 1 is tagged "`+tag)
+	}
+	putNotebook(t, "b.ipynb", "[solver]1")
 	typeIn(t, "", "run", "b.ipynb", "-o", "b.html", "--worksheet").expect(t, 0, "", "no cell is tagged 'solution'")
 }
 

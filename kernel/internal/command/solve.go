@@ -58,6 +58,7 @@ func (o *solveOptions) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer in.Close() //nolint:errcheck // only read
+	defer o.memory.holdCollector()()
 	status := newStatusLine(cmd.ErrOrStderr())
 	solver := position.NewSolver(hackenbush.Options{
 		Memory:   int64(o.memory),

@@ -32,6 +32,7 @@ a bad one with "error: …". Put -- before an EXPR that starts with a minus.`,
 		Example: `  hackenbush value '{0|1/2}' '<0|½> = ¼' 'outcome(^ + *)'
   hackenbush value -- '-1/2 + {1|5}'`,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			defer o.memory.holdCollector()()
 			if len(args) > 0 {
 				return o.answerArguments(cmd, args)
 			}

@@ -2,9 +2,13 @@ package ipynb
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // An Edition says what becomes of the cells that are tagged as solutions.
@@ -31,6 +35,20 @@ func (c Cell) IsBlankAnswer() bool {
 // HasSolutions reports whether any cell is tagged as a solution.
 func (nb *Notebook) HasSolutions() bool {
 	return slices.ContainsFunc(nb.Cells, func(c Cell) bool { return c.Tagged(SolutionTag) })
+}
+
+var nearSolution = regexp.MustCompile(`^\W*s(olu|olt|out|oul|lou|olou|olli|ollu|lut)\pL{0,6}\W*$`)
+
+// CheckSolutionTags refuses a tag such as "solutions", whose cell would stay on a worksheet.
+func (nb *Notebook) CheckSolutionTags() error {
+	for i, c := range nb.Cells {
+		for _, tag := range Get[[]string](c.Metadata, "tags") {
+			if !c.Tagged(SolutionTag) && nearSolution.MatchString(strings.ToLower(norm.NFKC.String(tag))) {
+				return fmt.Errorf("cell %d is tagged %q, so it would stay on the worksheet: write %q to leave it out", i+1, tag, SolutionTag)
+			}
+		}
+	}
+	return nil
 }
 
 // WithoutSolutions returns a worksheet that has not run. Each solution becomes
