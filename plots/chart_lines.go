@@ -55,6 +55,9 @@ func (c *seriesChart) findPeriod(ctx context.Context, tables []family.Table) {
 	if period, err := tables[0].Period(ctx, family.ValueColumn); err == nil && period.Length > 0 {
 		c.period = period
 		c.note = strings.Replace(period.String(), "from", "from "+chart.Words(c.across, 12)+" =", 1)
+		if t := tables[0]; period.Start > t.Row(t.Len()-1).N {
+			c.note += " (beyond this chart)"
+		}
 	}
 }
 

@@ -99,6 +99,7 @@ func TestChartPicksItsForm(t *testing.T) {
 	}{
 		{c.values("1/4", "1/2", "1"), []string{"3/4", "value"}},
 		{c.table(family.Heaps(heap.Kayles(), family.Range{To: 120})), []string{"Kayles", "nim-value", "period 12 from n = 71, proved", "exception"}},
+		{c.table(family.Heaps(heap.Kayles(), family.Range{To: 12})), []string{"proved (beyond this chart)"}},
 		{c.values("^", "^^", "v*"), []string{"atomic weight", "⇑", "↓∗"}},
 		{c.values(powers("1/%v", 0, 1000, 2000, 3000)...), []string{"log scale", "1/2³⁰⁰⁰"}},
 		{c.values("1", "1*", "{4|-2}", "w", "bad"), []string{"infinitely near", "1∗", "between stops", "{4 | −2}", "above the axis", "ω", "no value"}},

@@ -2,6 +2,7 @@ package display
 
 import (
 	"fmt"
+	"html"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +19,7 @@ const (
 	wholeRows = 40 // a longer table shows its head and tail
 	endRows   = 10
 	cellLimit = 80 // characters
+	shortText = 24 // characters that stay on one line
 	gap       = -1 // stands for the rows left out
 )
 
@@ -196,14 +198,17 @@ func TableHTML(t family.Table, rows []int, thumbnail Thumbnailer, spell func(fam
 		}
 		page.WriteString("<tr>")
 		for k, e := range read(i) {
-			cell := Escape(spell(e))
-			if e.Problem != "" {
+			text := spell(e)
+			cell := Escape(text)
+			switch {
+			case e.Problem != "":
 				cell = "<em>" + cell + "</em>"
-			}
-			if p := t.Row(i).Position; k == positionAt && cell != "" {
-				cell = `<small style="display:inline-block;vertical-align:middle;max-width:22em;font-size:13px;font-family:monospace;overflow-wrap:break-word">` + cell + "</small>"
-				if image, err := thumbnail(p); err == nil && image != "" {
-					cell = `<span style="display:inline-block;min-width:72px;margin-right:10px">` + image + "</span>" + cell
+			case k == positionAt && text != "":
+				image, _ := thumbnail(t.Row(i).Position) // with none, the text stands alone
+				cell = positionCell(text, image)
+			case e.IsValue && utf8.RuneCountInString(text) <= shortText:
+				if strings.Contains(cell, " ") {
+					cell = `<span style="white-space:nowrap">` + cell + "</span>"
 				}
 			}
 			page.WriteString("<td" + cellStyle + ">" + cell + "</td>")
@@ -215,4 +220,16 @@ func TableHTML(t family.Table, rows []int, thumbnail Thumbnailer, spell func(fam
 		page.WriteString(aside(note))
 	}
 	return page.String()
+}
+
+// positionCell sets notation in italics, where l does not look like 1. Beside a picture, long notation is a tooltip.
+func positionCell(notation, image string) string {
+	text := `<i style="font-family:Georgia,serif;overflow-wrap:break-word">` + Escape(notation) + "</i>"
+	switch {
+	case image == "":
+		return text
+	case len(notation) > shortText:
+		return `<span title="` + html.EscapeString(notation) + `">` + image + "</span>"
+	}
+	return `<span style="display:inline-block;min-width:56px;margin-right:10px">` + image + "</span>" + text
 }

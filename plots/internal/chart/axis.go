@@ -156,7 +156,7 @@ func (s Linear) Ticks(low, high float64) []plot.Tick {
 	step := s.step(0.8 * (high - low)) // rounding the ends out to ticks added up to two
 	switch {
 	case s.across && max(-low, high) >= 1e5:
-		step = s.step(2 * (high - low))
+		step = s.step(1.5 * (high - low))
 	case s.Whole && s.exponent == 0 && high-low <= 13:
 		step = 1
 	}
