@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"image/color"
 	"math"
 	"math/big"
 	"slices"
@@ -46,7 +47,8 @@ func Thermograph(ctx context.Context, palette Palette, games ...game.Game) (*plo
 			w.mastLine, w.guided = draw.LineStyle{Color: theme.Green, Width: 1.8}, true
 		} else {
 			dashes := [][]vg.Length{nil, {6, 2}, {2, 2}, {8, 2, 2, 2}, {4, 4}, {10, 3}}
-			w.mastLine = draw.LineStyle{Color: chart.SeriesStyle(i).Color, Width: 1.6, Dashes: dashes[i]}
+			inks := []color.Color{theme.Purple, theme.Gold, theme.Muted} // none is a player's
+			w.mastLine = draw.LineStyle{Color: inks[i%len(inks)], Width: 1.6, Dashes: dashes[i]}
 			w.leftLine, w.rightLine = w.mastLine, w.mastLine
 			p.Legend.Add(name, &plotter.Line{LineStyle: w.mastLine})
 			p.Legend.ThumbnailWidth = 22
