@@ -16,14 +16,18 @@ import (
 
 var wholeSuite = flag.Bool("goroot", false, "run all of Go's own test programs as cells, which takes minutes")
 
+// Programs that import os/exec test the toolchain, by running it.
 var (
 	isRunTest     = regexp.MustCompile(`(?m)\A(//go:build.*\n\n)?// run\s*$`)
-	outOfReach    = regexp.MustCompile(`(?m)^(import)?\s*([\w.]+ )?"(unsafe|reflect|runtime(/\w+)?|C)"|^func init\(`)
+	outOfReach    = regexp.MustCompile(`(?m)^(import)?\s*([\w.]+ )?"(unsafe|reflect|runtime(/\w+)?|C|os/exec)"|^func init\(`)
 	packageClause = regexp.MustCompile(`(?m)^package main\b`)
 )
 
 // knownFailures are Go's programs that do not pass as cells, with the reason.
-var knownFailures = map[string]string{}
+var knownFailures = map[string]string{
+	"sigchld.go": "imports syscall", "fixedbugs/issue15002.go": "imports syscall",
+	"fixedbugs/issue4667.go": "counts allocations", "fixedbugs/issue56990.go": "calls testing.Main",
+}
 
 func TestGoOwnPrograms(t *testing.T) {
 	root, err := exec.Command("go", "env", "GOROOT").Output()

@@ -56,9 +56,9 @@ func (s *Session) await(ctx context.Context, run *machine.Run) *machine.Failure 
 }
 
 func heapSize() uint64 {
-	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
 	metrics.Read(sample)
-	return sample[0].Value.Uint64()
+	return sample[0].Value.Uint64() + sample[1].Value.Uint64()
 }
 
 // defaultMaxMemory is half of the machine's memory, or of its container's, where Linux tells; and otherwise 4 GiB.

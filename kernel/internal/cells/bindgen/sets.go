@@ -35,7 +35,7 @@ var sets = map[string]set{
 		go/ast go/constant go/format go/parser go/printer go/scanner go/token hash/... html/... image/...
 		index/suffixarray io/... iter log log/slog maps math/... mime/... net net/http net/http/cookiejar
 		net/http/httptest net/http/httputil net/mail net/netip net/textproto net/url os os/exec os/signal os/user
-		path/... reflect regexp/... runtime runtime/debug slices sort strconv strings sync/... testing/fstest testing/iotest
+		path/... reflect regexp/... runtime runtime/debug slices sort strconv strings sync/... testing testing/fstest testing/iotest
 		text/... time unicode/... unique`)},
 	"plot": {
 		folder: "kernel/internal/prelude/bindings", prefix: "gonum_", trim: path.Dir(plotPath) + "/",

@@ -50,6 +50,7 @@ func Build(s *scope.Scope, cell *scope.Cell, running Running, fset *token.FileSe
 		function := g.info.Defs[decl.Name].(*types.Func)
 		_, generic := s.Source(function)
 		g.seen[function] = !generic
+		mend(decl.Body, g.info, s.Package)
 	}
 	if cell.ChangesMethods {
 		p.Retable = running.Boxed()
@@ -76,7 +77,9 @@ func Build(s *scope.Scope, cell *scope.Cell, running Running, fset *token.FileSe
 	for _, decl := range cell.Funcs {
 		g.mentions(decl, g.info)
 	}
-	body, renewer := g.function("cell", cell.Body), g.function("renew", renewed)
+	statements := &ast.BlockStmt{List: cell.Body}
+	mend(statements, g.info, s.Package)
+	body, renewer := g.function("cell", statements.List), g.function("renew", renewed)
 
 	p.Program = ssa.NewProgram(fset, ssa.InstantiateGenerics|ssa.BareInits|ssa.BuildSerially)
 	for pkg, file := range g.files {

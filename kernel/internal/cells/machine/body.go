@@ -60,7 +60,7 @@ type builder struct {
 func (c *compiler) interpreted(fn *ssa.Function) *body {
 	b := &builder{compiler: c, fn: fn, slots: map[ssa.Value]slot{}, locals: map[*ssa.Alloc]uintptr{}, here: fn.Pos()}
 	b.draft = c.newDraft(displayName(fn, c.program.Body), fn.Signature, c.lookup(fn).receiver)
-	b.forwards = isWrapper(fn)
+	b.forwards, b.body.pos = isWrapper(fn), fn.Pos()
 	parameters := b.call.parameters
 	if fn.Signature.Recv() != nil {
 		parameters = append([]slot{b.receiver}, parameters...)
@@ -230,7 +230,7 @@ func (b *builder) block(source *ssa.BasicBlock) {
 		if instruction.Pos().IsValid() {
 			b.here = instruction.Pos()
 			if pkg := b.fn.Package(); pkg != nil && pkg.Pkg == b.scope.Package {
-				b.pos = b.here
+				b.compiler.pos = b.here
 			}
 		}
 		switch in := instruction.(type) {

@@ -106,6 +106,7 @@ type function struct {
 // body is compiled code, and the layout of its frames.
 type body struct {
 	name  string
+	pos   token.Pos
 	entry *block
 	// recovered is where to go on after a panic is recovered.
 	recovered *block

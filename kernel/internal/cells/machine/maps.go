@@ -121,6 +121,7 @@ type anyMap struct{ key, elem *shape.Type }
 func (a anyMap) lookup(m, key, value slot, found uintptr) step {
 	key.Type, value.Type = a.key, a.elem
 	return func(f *frame) {
+		key.insistHashable(f)
 		entry := m.value(f).MapIndex(key.value(f))
 		*at[bool](f, found) = entry.IsValid()
 		value.set(f, entry)
@@ -129,7 +130,20 @@ func (a anyMap) lookup(m, key, value slot, found uintptr) step {
 
 func (a anyMap) update(m, key, value slot) step {
 	key.Type, value.Type = a.key, a.elem
-	return func(f *frame) { m.value(f).SetMapIndex(key.value(f), value.value(f)) }
+	return func(f *frame) {
+		key.insistHashable(f)
+		m.value(f).SetMapIndex(key.value(f), value.value(f))
+	}
+}
+
+// insistHashable panics as Go would, but with the name of the cell's type.
+func (s slot) insistHashable(f *frame) {
+	if s.Kind() != reflect.Interface {
+		return
+	}
+	if t := shape.Boxed(s.load(f)); t != nil && !t.Go.Comparable() {
+		panic(shape.RuntimeError("runtime error: hash of unhashable type " + t.Name))
+	}
 }
 
 // set stores v, or zero if v is not valid.

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"go/constant"
 	"go/token"
 	"go/types"
 	"reflect"
@@ -34,7 +35,7 @@ func (b *builder) memory(instruction ssa.Instruction) bool {
 	case *ssa.Slice:
 		b.slice(in)
 	case *ssa.MakeSlice:
-		b.makeSlice(in)
+		b.makeSlice(in, in.Len, in.Cap)
 	default:
 		return false
 	}
@@ -127,7 +128,16 @@ func (b *builder) materialize(address ssa.Value, offset uintptr) {
 	}
 }
 
+// isMake reports whether go/ssa has written a make of constant capacity as a slice of this new array.
+func isMake(v ssa.Value) bool {
+	array, ok := v.(*ssa.Alloc)
+	return ok && array.Comment == "makeslice"
+}
+
 func (b *builder) alloc(in *ssa.Alloc) {
+	if isMake(in) {
+		return
+	}
 	t := b.shapes.Of(elemOf(in.Type()))
 	if offset, ok := b.inFrame(in); ok {
 		zero := t.New().Address
@@ -254,6 +264,11 @@ func (b *builder) index(in *ssa.Index) {
 }
 
 func (b *builder) slice(in *ssa.Slice) {
+	if isMake(in.X) {
+		capacity := constant.MakeInt64(elemOf(in.X.Type()).(*types.Array).Len())
+		b.makeSlice(in, in.High, ssa.NewConst(capacity, types.Typ[types.Int]))
+		return
+	}
 	to, x, pos := b.slot(in), b.slot(in.X), b.here
 	var bounds [3]uintptr // 0 where one is left out
 	for i, bound := range []ssa.Value{in.Low, in.High, in.Max} {
@@ -303,8 +318,8 @@ func (b *builder) slice(in *ssa.Slice) {
 // maxAllocation is the size above which Go's make panics, and does not try.
 const maxAllocation = 1 << 48
 
-func (b *builder) makeSlice(in *ssa.MakeSlice) {
-	to, lengthAt, capacityAt, pos := b.slot(in), b.integer(in.Len), b.integer(in.Cap), b.here
+func (b *builder) makeSlice(made, length, capacity ssa.Value) {
+	to, lengthAt, capacityAt, pos := b.slot(made), b.integer(length), b.integer(capacity), b.here
 	size := to.Elem().Go.Size()
 	tooMany := func(n int) bool { return n < 0 || size > 0 && uint64(n) > maxAllocation/uint64(size) }
 	b.emit(func(f *frame) {

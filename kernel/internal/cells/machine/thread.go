@@ -15,9 +15,11 @@ import (
 const (
 	maxDepth = 1_200_000
 	// A call from compiled code does not know how deep the stack already is, so now and then its frames are counted.
-	maxGoFrames       = 400_000
-	depthBeforeCount  = 256
-	callbacksPerCount = 128
+	maxGoFrames       = 600_000
+	depthBeforeCount  = 1024
+	callbacksPerCount = 1024
+	// Frames of compiled code are much larger than the interpreter's.
+	maxNestedGoFrames = 100_000
 	// maxTidying is how many of a cell's own functions may be called after an interrupt.
 	maxTidying = 100
 )
@@ -315,13 +317,13 @@ func (t *Thread) hesitate(callee *body) {
 	if t.limit >= maxDepth {
 		t.Abort(ErrStackOverflow)
 	}
-	t.limit = min(max(t.depth*3/2, depthBeforeCount), maxDepth)
-	t.countGoFrames()
+	t.limit = min(t.depth*4, maxDepth)
+	t.countGoFrames(maxGoFrames)
 }
 
-func (t *Thread) countGoFrames() {
+func (t *Thread) countGoFrames(most int) {
 	var beyond [1]uintptr
-	if runtime.Callers(maxGoFrames, beyond[:]) > 0 {
+	if runtime.Callers(most, beyond[:]) > 0 {
 		t.Abort(ErrStackOverflow)
 	}
 }
@@ -336,7 +338,9 @@ func (m *Machine) callBack(fn *function, fill, read func(*frame)) {
 	fill(f)
 	thrown := t.try(func() {
 		if t.Poll(); nested%callbacksPerCount == 0 {
-			t.limit = 0
+			t.top, f.caller, f.pos = f, nil, f.body.pos
+			t.countGoFrames(maxNestedGoFrames)
+			t.top = nil
 		}
 		t.enter(f)
 	})

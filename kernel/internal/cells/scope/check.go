@@ -184,6 +184,12 @@ func (c *checker) run(decls []ast.Decl, headersOnly bool, last ast.Expr) error {
 			}
 		}
 	}
+	for _, spec := range typeSpecs(decls) {
+		// Looking for cycles, the checker follows a bare name and expects to find its declaration.
+		if name, ok := spec.Type.(*ast.Ident); ok && !own[name.Name] {
+			spec.Type = &ast.ParenExpr{Lparen: name.Pos(), X: name, Rparen: name.End() - 1}
+		}
+	}
 	var first *types.Error
 	config := types.Config{IgnoreFuncBodies: headersOnly, Error: func(err error) {
 		var fault types.Error

@@ -28,6 +28,10 @@ func (c *checker) isLate(decl ast.Decl, own map[string]bool) bool {
 // names one. That signature is checked twice, and must mean the same both times.
 func (c *checker) typesFirst(decls []ast.Decl) (first, rest []ast.Decl) {
 	own, needed := declaredBy(decls), false
+	for _, spec := range typeSpecs(decls) {
+		// A method on an alias may belong to an older type.
+		needed = needed || spec.Assign.IsValid() && slices.ContainsFunc(decls, func(d ast.Decl) bool { return syntax.Receiver(d) == spec.Name.Name })
+	}
 	for _, decl := range decls {
 		if c.isLate(decl, own) {
 			for name := range syntax.Free(decl.(*ast.FuncDecl).Type) {

@@ -227,7 +227,7 @@ func (e RuntimeError) Error() string { return string(e) }
 // RuntimeError makes it a runtime.Error.
 func (RuntimeError) RuntimeError() {}
 
-// plainError forwards what package errors looks for.
+// plainError forwards what packages errors and os look for.
 type plainError struct{ Box }
 
 func (e plainError) Error() (text string) {
@@ -252,6 +252,13 @@ func (e plainError) Is(target error) (is bool) {
 func (e plainError) As(target any) (is bool) {
 	if Has[func(any) bool](e.of, "As") {
 		Call(e.Box, "As", &target, &is)
+	}
+	return is
+}
+
+func (e plainError) Timeout() (is bool) {
+	if Has[func() bool](e.of, "Timeout") {
+		Call(e.Box, "Timeout", &is)
 	}
 	return is
 }

@@ -16,8 +16,19 @@ const maxNesting = 10_000
 
 var errEndless = errors.New("this value contains itself")
 
+// Package fmt keeps %T and %p to itself. Spelt as these private-use characters, they reach [Box.Format].
+const TypeVerb, AddressVerb = '\uE000', '\uE001'
+
 // Format prints the value as package fmt prints a compiled one.
 func (b Box) Format(state fmt.State, verb rune) {
+	switch verb {
+	case TypeVerb:
+		fmt.Fprintf(state, fmt.FormatString(state, 's'), b.of.Name)
+		return
+	case AddressVerb:
+		fmt.Fprintf(state, fmt.FormatString(state, 'p'), b.value)
+		return
+	}
 	p := printer{State: state, verb: verb, spec: fmt.FormatString(state, verb)}
 	p.goSyntax = verb == 'v' && state.Flag('#')
 	p.fieldNames = verb == 'v' && (state.Flag('+') || p.goSyntax)
@@ -27,7 +38,9 @@ func (b Box) Format(state fmt.State, verb rune) {
 // Printable prepares x for package fmt. A compiled container may hold boxes, or
 // itself, so it too is printed here.
 func Printable(x any) any {
-	switch x.(type) {
+	switch x := x.(type) {
+	case StandIn:
+		return x.StandsFor()
 	case nil, string, int, error, fmt.Formatter, fmt.Stringer, reflect.Value:
 		return x
 	}

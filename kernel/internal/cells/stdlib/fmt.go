@@ -65,42 +65,16 @@ func sprintf(format string, a ...any) string {
 	return head + "%!(EXTRA " + extra
 }
 
-// operand answers the verbs that fmt deals with before it looks for methods.
-// They are rewritten as private-use characters, so that they reach Format.
-type operand struct{ x any }
-
-const typeVerb, addressVerb = '\uE000', '\uE001'
-
-func (o operand) Format(state fmt.State, verb rune) {
-	switch t, plain := shape.Unbox(o.x); verb {
-	case typeVerb:
-		fmt.Fprintf(state, fmt.FormatString(state, 's'), t.Name)
-	case addressVerb:
-		fmt.Fprintf(state, fmt.FormatString(state, 'p'), plain)
-	default:
-		fmt.Fprintf(state, fmt.FormatString(state, verb), shape.Printable(o.x))
-	}
-}
-
-// failingOperand is an operand that %w can wrap as well.
-type failingOperand struct{ operand }
-
-func (o failingOperand) Error() string { return o.x.(error).Error() }
-func (o failingOperand) Unwrap() error { return o.x.(error) }
-
+// prepare rewrites what fmt deals with before it looks for a Format method: %T, %p and *.
 func prepare(format string, a []any) (string, []any) {
 	prepared := adaptAll(shape.Printable, a)
-	disguised := func(x any) bool {
-		_, standsIn := x.(shape.StandIn)
-		return standsIn || shape.Boxed(x) != nil
-	}
-	if !slices.ContainsFunc(prepared, disguised) {
+	if !slices.ContainsFunc(prepared, isBoxed) {
 		return format, prepared
 	}
 	var rewritten strings.Builder
 	next, inVerb, index := 0, false, -1 // index is where a [n] began
 	for i, r := range format {
-		switch special := next >= 0 && next < len(a) && disguised(shape.Printable(a[next])); {
+		switch special := next >= 0 && next < len(a) && isBoxed(prepared[next]); {
 		case !inVerb:
 			inVerb = r == '%'
 		case r == '[':
@@ -117,10 +91,7 @@ func prepare(format string, a []any) (string, []any) {
 			inVerb = false
 		case !strings.ContainsRune("+-# .0123456789", r):
 			if special && (r == 'T' || r == 'p') {
-				r = map[rune]rune{'T': typeVerb, 'p': addressVerb}[r]
-				if prepared[next] = (operand{a[next]}); isError(a[next]) {
-					prepared[next] = failingOperand{operand{a[next]}}
-				}
+				r = map[rune]rune{'T': shape.TypeVerb, 'p': shape.AddressVerb}[r]
 			}
 			next, inVerb = next+1, false
 		}
@@ -128,6 +99,8 @@ func prepare(format string, a []any) (string, []any) {
 	}
 	return rewritten.String(), prepared
 }
+
+func isBoxed(x any) bool { return shape.Boxed(x) != nil }
 
 func isError(x any) bool {
 	_, ok := x.(error)

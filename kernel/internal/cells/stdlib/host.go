@@ -4,6 +4,7 @@
 package stdlib
 
 import (
+	"fmt"
 	"io"
 	"log"
 	"log/slog"
@@ -13,6 +14,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"hackenbush/kernel/internal/cells/fail"
 	"hackenbush/kernel/internal/cells/machine"
 )
 
@@ -50,7 +52,12 @@ func NewHost(stdin io.Reader, stdout, stderr io.Writer) *Host {
 // Substitute implements [machine.Host].
 func (h *Host) Substitute(path, name string, original reflect.Value) reflect.Value {
 	substitute, ok := h.substitutes[path+"."+name]
-	switch {
+	switch reason := refused[path+"."+name]; {
+	case reason != "":
+		return reflect.MakeFunc(original.Type(), func([]reflect.Value) []reflect.Value {
+			fail.Fail(fmt.Errorf("cells cannot call %s.%s: %s", path, name, reason))
+			return nil
+		})
 	case !ok:
 		return adaptArguments(path, name, original)
 	case original.CanAddr():

@@ -10,9 +10,9 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+	"testing"
 	"time"
 
-	"hackenbush/kernel/internal/cells/fail"
 	"hackenbush/kernel/internal/cells/mem"
 )
 
@@ -23,28 +23,36 @@ func (e Exit) Error() string { return fmt.Sprintf("exit status %d", e.Code) }
 
 func exit(t thread, code int) { t.Abort(Exit{code}) }
 
-var errNoStack = errors.New("cells cannot look at their own call stack")
+const (
+	seesInterpreter = "it would describe the interpreter, and not the cell"
+	needsTestBinary = "it needs a program built by go test"
+)
+
+// refused gives the reason why a function fails the cell.
+var refused = map[string]string{
+	"runtime.Caller": seesInterpreter, "runtime.Callers": seesInterpreter, "runtime.Stack": seesInterpreter,
+	"runtime.FuncForPC": seesInterpreter, "runtime.Breakpoint": seesInterpreter, "runtime/debug.Stack": seesInterpreter,
+	"runtime/debug.PrintStack": seesInterpreter, "testing.AllocsPerRun": seesInterpreter,
+	"testing.Init": needsTestBinary, "testing.Main": needsTestBinary, "testing.MainStart": needsTestBinary,
+	"testing.RunTests": needsTestBinary, "testing.RunExamples": needsTestBinary, "testing.RunBenchmarks": needsTestBinary,
+	"testing.B.Run": needsTestBinary, "testing.B.RunParallel": needsTestBinary, "testing.T.Run": needsTestBinary,
+}
 
 // process stands in for what could end the whole process.
 var process = substitutes{
 	"os.Exit":        exit,
 	"runtime.Goexit": func(t thread) { t.Goexit() },
 	// Go does not promise to run a finalizer, and cells never do.
-	"runtime.SetFinalizer": func(_, _ any) {},
-	"runtime.Caller": func(int) (uintptr, string, int, bool) {
-		return 0, "", 0, false
-	},
-	"runtime.Callers": func(int, []uintptr) int {
-		fail.Fail(errNoStack)
-		return 0
-	},
-	"runtime.Breakpoint":          func() { fail.Fail(errNoStack) },
+	"runtime.SetFinalizer":        func(_, _ any) {},
 	"runtime/debug.SetMaxStack":   func(int) int { return 1_000_000_000 },
 	"runtime/debug.SetMaxThreads": func(int) int { return 10_000 },
 
 	"time.AfterFunc": func(t thread, d time.Duration, f func()) *time.Timer { return time.AfterFunc(d, t.Guarded(f)) },
 	"context.AfterFunc": func(t thread, ctx context.Context, f func()) func() bool {
 		return context.AfterFunc(ctx, t.Guarded(f))
+	},
+	"testing.Benchmark": func(t thread, f func(*testing.B)) testing.BenchmarkResult {
+		return testing.Benchmark(func(b *testing.B) { t.Guarded(func() { f(b) })() })
 	},
 	"sync.WaitGroup.Go": func(t thread, group *sync.WaitGroup, f func()) {
 		group.Add(1)

@@ -1,9 +1,12 @@
 package stdlib
 
 import (
+	"bytes"
+	"encoding/xml"
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"hackenbush/kernel/internal/cells/fail"
@@ -13,9 +16,12 @@ import (
 
 // reflection stands in for the functions that look inside any value, and can be written over boxes.
 var reflection = substitutes{
-	"errors.As":         errorsAs,
-	"errors.Is":         errorsIs,
-	"reflect.DeepEqual": func(x, y any) bool { return deepEquality{}.interfaces(x, y) },
+	"errors.As":                   errorsAs,
+	"errors.Is":                   errorsIs,
+	"encoding/xml.Encoder.Encode": encodeXML,
+	"encoding/xml.Marshal":        func(x any) ([]byte, error) { return marshalXML(x, "", "") },
+	"encoding/xml.MarshalIndent":  marshalXML,
+	"reflect.DeepEqual":           func(x, y any) bool { return deepEquality{}.interfaces(x, y) },
 }
 
 // adapterFor returns what must be done to the arguments of type any before a function sees them, or nil.
@@ -26,14 +32,14 @@ func adapterFor(path, name string) func(any) any {
 		return unboxed
 	case "fmt":
 		return scannable // all that print have substitutes
-	case "reflect", "encoding/xml", "go/ast":
+	case "reflect", "go/ast":
 		return func(x any) any {
 			if t := firstBoxed(x); t != nil {
 				refuseReflection(path, name, t, "")
 			}
 			return x
 		}
-	case "text/template", "html/template", "encoding/binary", "encoding/gob", "encoding/asn1", "database/sql", "database/sql/driver":
+	case "text/template", "html/template", "encoding/binary", "encoding/gob", "encoding/xml", "encoding/asn1", "database/sql", "database/sql/driver":
 		return func(x any) any { return mirrored(x, path, name) }
 	}
 	return nil
@@ -195,6 +201,29 @@ func mirrored(x any, path, name string) any {
 		return t.Go
 	}
 	return v.As(mirror(v.Type, map[*shape.Type]bool{})).Interface()
+}
+
+// encodeXML names the outermost element after the cell's type, which its mirror cannot do.
+func encodeXML(e *xml.Encoder, x any) error {
+	mirror, t := mirrored(x, "encoding/xml", "Marshal"), shape.Boxed(x)
+	for t != nil && (t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice || t.Kind() == reflect.Array) {
+		t = t.Elem()
+	}
+	if t == nil || t.Pointer() == nil || t.Kind() == reflect.Struct && slices.ContainsFunc(t.Fields(), func(f shape.Field) bool { return f.Name == "XMLName" }) {
+		return e.Encode(mirror)
+	}
+	name, _, _ := strings.Cut(strings.TrimPrefix(t.Name, "main."), "[")
+	return e.EncodeElement(mirror, xml.StartElement{Name: xml.Name{Local: name}})
+}
+
+func marshalXML(x any, prefix, indent string) ([]byte, error) {
+	var out bytes.Buffer
+	e := xml.NewEncoder(&out)
+	e.Indent(prefix, indent)
+	if err := encodeXML(e, x); err != nil {
+		return nil, err
+	}
+	return out.Bytes(), nil
 }
 
 // inTree reports whether match is true of err or of anything that it wraps.

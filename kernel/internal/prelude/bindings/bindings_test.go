@@ -65,3 +65,15 @@ func TestEveryBoundNameCanBeUsed(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkFirstCell(b *testing.B) {
+	for b.Loop() {
+		session, err := cells.New(cells.Config{Vocabulary: "hackenbush/kernel/internal/prelude/hb"})
+		if err != nil {
+			b.Fatal(err)
+		}
+		if _, err := session.Run(context.Background(), "In[1]", "Int(1)"); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
