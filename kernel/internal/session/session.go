@@ -20,6 +20,7 @@ type Session struct {
 	notebook *prelude.Notebook
 	printer  *printer
 	keyboard *keyboard
+	resting  *time.Timer // runs while no cell does
 }
 
 // New starts a session with nothing declared.
@@ -31,12 +32,15 @@ func New() (*Session, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot start the interpreter: %w", err)
 	}
+	s.resting = time.AfterFunc(0, returnMemory)
 	return s, nil
 }
 
 // Execute runs a cell and returns its result, if it has one. Errors cite the
 // cell by name. Cancelling ctx interrupts it.
 func (s *Session) Execute(ctx context.Context, name, code string, out Output) (mime.Bundle, error) {
+	s.resting.Stop()
+	defer s.resting.Reset(restDelay)
 	s.printer.begin(out)
 	defer s.printer.end()
 	defer s.keyboard.connect(ctx, out)()

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // Write replaces the file at path with data, or leaves it as it was. It makes no folders.
@@ -46,7 +47,13 @@ func replace(path string, data []byte, perm fs.FileMode) error {
 		return err
 	}
 	defer func() { _ = os.Remove(draft) }() // already gone after a rename
-	_, err = file.Write(data)
+	// Linux caches a file in pieces as large as the writes that made it, and counts
+	// whole pieces of a program as its resident memory, however little it uses of them.
+	for piece := range slices.Chunk(data, 32<<10) {
+		if _, err = file.Write(piece); err != nil {
+			break
+		}
+	}
 	if err == nil && exists {
 		err = file.Chmod(old.Mode().Perm())
 	}

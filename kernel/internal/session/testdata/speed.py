@@ -5,7 +5,6 @@ It prints a JSON object from units to figures.
 """
 
 import json
-import subprocess
 import sys
 from statistics import median
 from time import perf_counter, sleep
@@ -32,8 +31,11 @@ def round_trip(client, code):
     return 1000 * elapsed
 
 
-def resident_mib(manager):
-    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(manager.provisioner.pid)])) / 1024
+def memory(manager):
+    """Returns the resident memory, and the part of it that is not shared pages of files. Needs Linux."""
+    with open(f"/proc/{manager.provisioner.pid}/status") as status:
+        fields = dict(line.split(":", 1) for line in status)
+    return {unit: int(fields[name].split()[0]) / 1024 for unit, name in [("idle-MiB", "VmRSS"), ("idle-own-MiB", "RssAnon")]}
 
 
 def main(kernel, assignment):
@@ -46,7 +48,7 @@ def main(kernel, assignment):
             launches.append(1000 * (perf_counter() - start))
             if launch == 0:
                 sleep(1)
-                figures["idle-MiB"] = resident_mib(manager)
+                figures |= memory(manager)
                 figures["trivial-ms"] = median(round_trip(client, TRIVIAL) for _ in range(SAMPLE))
             elif launch == 1:
                 times = [round_trip(client, assignment.format(n)) for n in range(CELLS)]
