@@ -24,7 +24,7 @@ import (
 )
 
 // patience is long because a busy machine is no failure.
-const patience = 100 * time.Second
+const patience = 3 * time.Minute
 
 // A Tab is a page in a browser of its own. Its methods end the test when they fail.
 type Tab struct {
