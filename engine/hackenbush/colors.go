@@ -18,7 +18,7 @@ type spelling struct {
 var spellings = [...]spelling{
 	{game.Black, "l", "L", "lLbB", []string{"black", "blue", "left", "preto", "preta", "azul"}},
 	{game.Red, "r", "R", "rR", []string{"red", "right", "vermelho", "vermelha"}},
-	{game.Green, "e", "G", "eEgG", []string{"green", "verde"}},
+	{game.Green, "g", "G", "eEgG", []string{"green", "verde"}},
 }
 
 func spellingOf(color game.Color) *spelling { return &spellings[color-game.Black] }

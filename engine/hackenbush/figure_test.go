@@ -107,20 +107,20 @@ func TestParse(t *testing.T) {
 		"":                      ".",
 		"()":                    ".",
 		"\uFEFF B r\tR\r\n":     "lrr",
-		"Blue, RED, green":      "lre",
+		"Blue, RED, green":      "lrg",
 		"preto vermelho":        "lr",
 		"+ − –":                 "lrr",
 		"{l}.{r};":              "lr",
-		"((l;r);g)":             "(l;r;e)",
+		"((l;r);g)":             "(l;r;g)",
 		"(;l)":                  "l",
 		"(l:A;r:Arl)":           "(l:A;r:Arl)",
-		":Geeee:G":              ":Aeeee:A",
+		":Geeee:G":              ":Agggg:A",
 		":;l:;":                 ":Al:A",
 		":al:A":                 "l",
 		":bred:b":               ":Ar:A",
 		":Gl;:Gr":               "(l;r)",
 		"CHILDISH( +- )":        "childish(lr)",
-		"e(ee:{w x};ee:{w x}e)": "e(ee:A;ee:Ae)",
+		"e(ee:{w x};ee:{w x}e)": "g(gg:A;gg:Ag)",
 	} {
 		if got := figureOf(t, text).String(); got != want {
 			t.Errorf("%q reads as %s, want %s", text, got, want)
@@ -157,7 +157,7 @@ func TestParseErrors(t *testing.T) {
 
 func TestDeepFiguresNeedNoStack(t *testing.T) {
 	const depth = 100_000
-	text := strings.Repeat("l(r;", depth) + "e" + strings.Repeat(")", depth)
+	text := strings.Repeat("l(r;", depth) + "g" + strings.Repeat(")", depth)
 	f := figureOf(t, text).WithChildish(true)
 	if got := len(f.Legal(game.Red)); got != depth+1 {
 		t.Errorf("Red has %d moves, want %d", got, depth+1)

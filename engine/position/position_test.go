@@ -230,3 +230,18 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestANumberComparesWithAGameThatItCannotBeAddedTo(t *testing.T) {
+	solver := position.NewSolver(hackenbush.Options{})
+	for text, want := range map[string]game.Outcome{
+		"value(ε) + value(v)": game.Positive, "g + value(-1/3) + gl": game.Negative, "value(w) + g + value(-w)": game.Fuzzy,
+	} {
+		p, err := position.Parse(t.Context(), text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := solver.Outcome(t.Context(), p); got != want || err != nil {
+			t.Errorf("%s: %v, %v", text, got, err)
+		}
+	}
+}

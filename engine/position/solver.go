@@ -49,23 +49,35 @@ func (s *Solver) Value(ctx context.Context, p Position) (value.Value, error) {
 
 // sum adds the terms' values. If known is not nil, it remembers each of them.
 func (s *Solver) sum(ctx context.Context, terms []Term, known map[Term]value.Value) (value.Value, error) {
-	var total value.Value
+	short, long, err := s.totals(ctx, terms, known)
+	if err != nil {
+		return value.Value{}, err
+	}
+	return long.Add(ctx, short)
+}
+
+// totals adds the short games apart from the other numbers: the two totals
+// always compare, even where they have no sum.
+func (s *Solver) totals(ctx context.Context, terms []Term, known map[Term]value.Value) (short, long value.Value, err error) {
 	for i, term := range terms {
 		v, ok := known[term]
-		var err error
 		if !ok {
 			if v, err = s.termValue(ctx, term); err != nil {
-				return value.Value{}, inTerm(terms, i, err)
+				return short, long, inTerm(terms, i, err)
 			}
 			if known != nil {
 				known[term] = v
 			}
 		}
-		if total, err = total.Add(ctx, v); err != nil {
-			return value.Value{}, err
+		total := &long
+		if _, isShort := v.Game(); isShort {
+			total = &short
+		}
+		if *total, err = total.Add(ctx, v); err != nil {
+			return short, long, err
 		}
 	}
-	return total, nil
+	return short, long, nil
 }
 
 // inTerm keeps one term's bounds from being taken for those of the sum.
@@ -123,11 +135,11 @@ func (s *Solver) Compare(ctx context.Context, p, q Position) (game.Order, error)
 	if at >= 0 {
 		others = slices.Delete(slices.Clone(terms), at, at+1)
 	}
-	rest, err := s.sum(ctx, others, nil)
+	short, long, err := s.totals(ctx, others, nil)
 	if err != nil {
 		return 0, err
 	}
-	if g, ok := rest.Game(); ok && at >= 0 {
+	if g, _ := short.Game(); long == (value.Value{}) && at >= 0 {
 		order, err := s.figures.Compare(ctx, largest.Figure, g.Neg())
 		if err != nil {
 			return 0, inTerm(terms, at, err)
@@ -138,7 +150,10 @@ func (s *Solver) Compare(ctx context.Context, p, q Position) (game.Order, error)
 	if err != nil {
 		return 0, inTerm(terms, at, err)
 	}
-	return v.Compare(ctx, rest.Neg())
+	if short, err = short.Add(ctx, v); err != nil {
+		return 0, err
+	}
+	return short.Compare(ctx, long.Neg())
 }
 
 // An Option is a move, with what it is worth.

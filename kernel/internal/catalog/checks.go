@@ -7,9 +7,9 @@ var (
 	Blank      = message("No answer yet.", "Ainda sem resposta.")
 	Unreadable = message("That answer cannot be read.", "Não dá para ler essa resposta.")
 
-	AskValue      = message(`Write a value in the quotes, in the style of "-7/16" or "{5|-3}", or one of the four outcomes.`, `Escreva entre as aspas um valor, no estilo de "-7/16" ou "{5|-3}", ou um dos quatro resultados.`)
+	AskValue      = message(`Write a value in the quotes, in the style of "-7/16", or say who wins.`, `Escreva entre as aspas um valor, no estilo de "-7/16", ou diga quem vence.`)
 	AskMoves      = message(`List the winning moves by their sticks or by what they leave, or write "none".`, `Liste as jogadas vencedoras pelas suas varas ou pelo que deixam, ou escreva "nenhuma".`)
-	AskFigure     = message("Build a figure with Stalk, Graph or Fig.", "Construa uma figura com Stalk, Graph ou Fig.")
+	AskFigure     = message("Write a figure in the quotes, with l for black and r for red, or build one with Stalk or Graph.", "Escreva uma figura entre as aspas, com l para preto e r para vermelho, ou construa uma com Stalk ou Graph.")
 	Confirmed     = message("The value is {0}.", "O valor é {0}.")
 	GuessLow      = message("Add your guess’s negative, and Black still wins: your guess is too low.", "Some o negativo do seu palpite, e Preto ainda vence: o palpite é baixo demais.")
 	GuessHigh     = message("Add your guess’s negative, and Red still wins: your guess is too high.", "Some o negativo do seu palpite, e Vermelho ainda vence: o palpite é alto demais.")
@@ -21,6 +21,7 @@ var (
 	NotShort    = message("No finite position is worth that: its denominators are always powers of two.", "Nenhuma posição finita vale isso: os denominadores são sempre potências de dois.")
 	NotANumber  = message("With only black and red sticks and the ordinary rules, the value is always a number.", "Só com varas pretas e vermelhas e as regras comuns, o valor é sempre um número.")
 
+	Copied      = message("That is the question again. Write its value in the simplest way.", "Isso é a própria pergunta. Escreva o valor dela do modo mais simples.")
 	NoDraws     = message("There are no draws: sooner or later a player cannot move, and loses.", "Não há empates: cedo ou tarde um jogador fica sem jogada e perde.")
 	ReplayStart = message("Your answer means that {0}. Play it out again with {1} starting.", "Sua resposta quer dizer que {0}. Jogue de novo, com {1} começando.")
 

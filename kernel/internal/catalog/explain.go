@@ -22,7 +22,7 @@ var (
 	NotAverage    = message("It is not their average, {0}.", "Não é a média delas, {0}.")
 	NumberLine    = message("A number line for {0}. Simpler numbers have taller marks.", "Uma reta numérica para {0}. Os números mais simples têm marcas mais altas.")
 	Fitting       = message("A number fits if no option of Black’s is at least as large, and no option of Red’s is at least as small. The value is the simplest number that fits: {0}.", "Um número serve se nenhuma opção de Preto é maior ou igual a ele e nenhuma opção de Vermelho é menor ou igual a ele. O valor é o número mais simples que serve: {0}.")
-	Mex           = message("Both players have the same options, like Nim heaps of sizes {0}. The least size that is missing, the mex, is {1}: {2}.", "Os dois jogadores têm as mesmas opções, como pilhas de Nim de tamanhos {0}. O menor tamanho que falta, o mex, é {1}: {2}.")
+	Mex           = message("Both players have the same options, each worth a Nim heap. Sizes on offer: {0}. The least size that is missing, the mex, is {1}: {2}.", "Os dois jogadores têm as mesmas opções, e cada uma vale uma pilha de Nim. Tamanhos à disposição: {0}. O menor tamanho que falta, o mex, é {1}: {2}.")
 	Switch        = message("Black’s best option, {0}, is above Red’s, {1}, so no number lies between them. Each player gains by moving first. This is a switch, not a number: {2}.", "A melhor opção de Preto, {0}, está acima da de Vermelho, {1}; nenhum número fica entre elas. Cada jogador ganha algo ao jogar primeiro. Isto é um jogo quente, e não um número: {2}.")
 	Tie           = message("Both players’ best option is {0}, so no number lies between them. The value is {0} plus a star: {1}.", "A melhor opção dos dois jogadores é {0}; nenhum número fica entre elas. O valor é {0} mais uma estrela: {1}.")
 	Undominated   = message("An option is dominated if the same player has a better one. Without those, {0} is left.", "Uma opção é dominada se o mesmo jogador tem outra melhor. Sem elas, resta {0}.")
@@ -43,7 +43,7 @@ var (
 	StarterLoses = message("If {0} starts, {1} has an answer to every opening, and wins.", "Se {0} começa, {1} tem resposta para cada abertura e vence.")
 	StarterStuck = message("If {0} starts, {0} has no move, and loses.", "Se {0} começa, {0} não tem jogada e perde.")
 
-	AllFalls     = message("Everything falls.", "Tudo cai.")
+	NothingLeft  = message("Nothing is left.", "Não sobra nada.")
 	Stuck        = message("{0} has no move left, and loses.", "{0} fica sem jogada e perde.")
 	StillWins    = message("From here {0} wins in the same way.", "Daqui {0} vence do mesmo modo.")
 	MoreOpenings = message("{0} more openings lose too.", "Outras {0} aberturas também perdem.")

@@ -38,7 +38,7 @@ func (s *sheet) line(text string) {
 }
 
 // unbroken keeps an equation on one line.
-var unbroken = strings.NewReplacer(" = ", "\u00a0=\u00a0", " | ", "\u00a0|\u00a0", " + ", "\u00a0+\u00a0")
+var unbroken = strings.NewReplacer(" = ", "\u00a0=\u00a0", " | ", "\u00a0|\u2060\u00a0", " + ", "\u00a0+\u00a0")
 
 // element writes text in the given tag, with an inline style.
 func (s *sheet) element(tag, style, text string) {

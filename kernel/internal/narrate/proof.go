@@ -63,7 +63,7 @@ func (n Narrator) lines(s *sheet, from *explain.Node, winner game.Color) {
 		if at.Omitted > 0 {
 			ending = n.say(catalog.StillWins, winner)
 		} else if len(at.Move.After.Terms()) == 0 && at.Move.Edge >= 0 {
-			ending = n.say(catalog.AllFalls) + " " + ending
+			ending = n.say(catalog.NothingLeft) + " " + ending
 		}
 		s.element("div", "margin:4px 0 4px 1em;display:list-item", text+". "+ending)
 	}

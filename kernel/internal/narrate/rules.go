@@ -10,6 +10,7 @@ import (
 
 	"hackenbush/engine/explain"
 	"hackenbush/engine/game"
+	"hackenbush/engine/surreal"
 	"hackenbush/engine/value"
 	"hackenbush/kernel/internal/catalog"
 	"hackenbush/kernel/internal/display"
@@ -178,10 +179,10 @@ func (n Narrator) notAverage(above, below, v value.Value) string {
 		return ""
 	}
 	average := new(big.Rat).Add(low, high)
-	if average.Quo(average, big.NewRat(2, 1)); average.Cmp(x) == 0 || len(average.RatString()) > 40 {
+	if average.Quo(average, big.NewRat(2, 1)); average.Cmp(x) == 0 {
 		return ""
 	}
-	return " " + n.say(catalog.NotAverage, strings.ReplaceAll(average.RatString(), "-", "−"))
+	return " " + n.say(catalog.NotAverage, value.OfSurreal(surreal.FromRat(average)))
 }
 
 func (n Narrator) canonical(s *sheet, step explain.Step) {

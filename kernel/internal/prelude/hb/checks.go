@@ -2,6 +2,7 @@ package hb
 
 import (
 	"fmt"
+	"strings"
 
 	"hackenbush/engine/explain"
 	"hackenbush/engine/position"
@@ -65,11 +66,22 @@ func Check(positionOrText, answer any) Verdict {
 	if err != nil && isText {
 		return unreadable(catalog.AskValue, err)
 	}
+	if isText && copies(positionOrText, text, guess) {
+		return verdict(n.Wrong(catalog.Copied))
+	}
 	var typed *explain.Step
 	if left, right, ok := typedBracket(positionOrText); ok {
 		typed = new(must(explain.Bracket(c.Context, left, right)))
 	}
 	return verdict(must(n.CheckValue(c.Context, p, typed, Value(must(guess, err)).v)))
+}
+
+// copies reports whether an answer only repeats a typed question that has a shorter name.
+func copies(question any, answer string, guess Position) bool {
+	squeezed := func(text string) string { return strings.Join(strings.Fields(text), "") }
+	asked, _ := asText(question)
+	_, _, isBracket := typedBracket(question)
+	return isBracket && squeezed(asked) == squeezed(answer) && !strings.Contains(guess.String(), "|")
 }
 
 // CheckFigure tells you whether your figure has the value, or the outcome, that

@@ -35,7 +35,7 @@ func TestExplainNamesTheRule(t *testing.T) {
 
 func TestProofFollowsTheFoundingLesson(t *testing.T) {
 	wantParts(t, Proof(foundingArch()),
-		"Black cuts 1; Red cuts 1′. Everything falls.",
+		"Black cuts 1; Red cuts 1′. Nothing is left.",
 		"Black cuts 2; Red cuts 2′; Black cuts 1; Red cuts 1′.",
 		"Red cuts 2′; Black cuts 1; Red cuts 1′.",
 		"negative")
@@ -73,6 +73,9 @@ func TestVerdicts(t *testing.T) {
 		{Check(f, "1/"), false, "cannot be read"},
 		{Check(f, " ? "), false, "No answer yet"},
 		{Check(f, nil), false, "No answer yet"},
+		{Check("{1|5}", "{1 | 5}"), false, "question again"},
+		{Check("{5|1}", "{5|1}"), true, "{5 | 1}"},
+		{Check(f, "{0|1/2}"), true, "¼"},
 		{Check("{1|5}", "3"), false, "average"},
 		{CheckFigure("3/8", Fig("lrrl")), true, "⅜"},
 		{CheckFigure("3/8", "lr + rlll"), true, "⅜"},
@@ -107,7 +110,7 @@ func TestHelpKeepsTheSolutionBack(t *testing.T) {
 
 func TestAFaultInTheQuestionFailsTheCell(t *testing.T) {
 	for part, ask := range map[string]func(){
-		"Frac":   func() { Check(Fig("lr"), 1/2) },
+		"Frac":   func() { Check(Fig("lr"), 0.5) },
 		"column": func() { CheckFigure("3/", nil) },
 		"nil":    func() { CheckMoves(nil, Red) },
 		"Proof":  func() { Explain(Zero) },
@@ -121,6 +124,6 @@ func TestAFaultInTheQuestionFailsTheCell(t *testing.T) {
 func TestPortuguese(t *testing.T) {
 	SetLanguage("pt-BR")
 	defer SetLanguage("en")
-	wantParts(t, Explain(foundingArch()), "Opções de Preto", "Vermelho corta 1′. Tudo cai.")
+	wantParts(t, Explain(foundingArch()), "Opções de Preto", "Vermelho corta 1′. Não sobra nada.")
 	wantParts(t, Check(foundingArch(), "negativo"), "Correto")
 }
