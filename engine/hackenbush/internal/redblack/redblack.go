@@ -98,8 +98,11 @@ func (a *Archive) work(m *effort.Meter, b *Block, task func(*worker, position)) 
 	}
 	clear(k.fewShapes[:])
 	w := &k.worker
-	*w = worker{board: r.board, table: &r.table, meter: m, weights: &tuned, shapes: k.fewShapes[:], trail: w.trail[:0], moves: w.moves[:0]}
-	defer func() { w.table, w.meter, w.shapes = nil, nil, nil }()
+	*w = worker{board: r.board, table: &r.table, meter: m, budget: a.budget, weights: &tuned, shapes: k.fewShapes[:], trail: w.trail[:0], moves: w.moves[:0]}
+	defer func() {
+		a.budget.Give(w.borrowed)
+		w.table, w.meter, w.budget, w.shapes = nil, nil, nil, nil
+	}()
 	pos, fits := w.place(r, b)
 	if !fits {
 		return ErrRange

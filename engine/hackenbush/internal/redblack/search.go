@@ -9,10 +9,12 @@ import (
 // A worker is one goroutine's part in a search.
 type worker struct {
 	board
-	table   *table
-	meter   *effort.Meter
-	weights *weights
-	err     error // once set, every answer is void and nothing is stored
+	table    *table
+	meter    *effort.Meter
+	weights  *weights
+	budget   Budget
+	borrowed int64 // from the budget, for shapes
+	err      error // once set, every answer is void and nothing is stored
 
 	loads  [MaxEdges]fixed
 	trail  []change
@@ -39,9 +41,11 @@ type question struct {
 	threshold fixed
 
 	// Once the position is one block, these describe it.
-	shape *shape // good only until the next search
-	key   key
-	fits  bool
+	shape    *shape // good only until the next search
+	key      key
+	fits     bool
+	profiles [2]profile
+	profiled bool
 }
 
 // narrow turns a question about a position with no dead ends into one about
@@ -153,9 +157,17 @@ func (w *worker) glance(p player, q *question) (verdict, bounds) {
 	if v := counted.decide(p, q.threshold); v != open {
 		return v, counted
 	}
+	q.profiles, q.profiled = w.profileOf(&q.position)
+	if v := q.byPrecedent(p); v != open {
+		return v, counted
+	}
 	q.key, q.fits = w.keyOf(&q.position)
 	if known, found := w.recall(q); found {
-		return known.decide(p, q.threshold), counted
+		v := known.decide(p, q.threshold)
+		if v != open {
+			w.setPrecedent(p, q, known)
+		}
+		return v, counted
 	}
 	return open, counted
 }
@@ -175,13 +187,14 @@ func (w *worker) wins(p player, q *question, expected bool) bool {
 		known[side] += w.harvest(side, &q.position, q.shape)
 	}
 	if v := known.decide(p, q.threshold); v != open {
+		w.setPrecedent(p, q, known)
 		return v == yes
 	}
 	if err := w.meter.Position(workPerNode); err != nil {
 		w.fail(err)
 	}
-	if w.nodes++; w.nodes > 4*len(w.shapes) && len(w.shapes) < maxShapes {
-		w.shapes = make([]shape, 4*len(w.shapes))
+	if w.nodes++; w.nodes == 8*len(w.shapes) {
+		w.moreShapes()
 	}
 	mark := len(w.moves)
 	won := w.search(p, q, counted, expected)
@@ -195,12 +208,11 @@ func (w *worker) wins(p player, q *question, expected bool) bool {
 		known[^p&1] = -q.threshold
 	}
 	w.remember(q, known)
+	w.setPrecedent(p, q, known)
 	return won
 }
 
 const (
-	maxShapes = 1 << 14
-
 	// In smaller blocks, moves that are all expected to lose are not sifted.
 	siftedEdges = 12
 

@@ -14,16 +14,42 @@ type shape struct {
 
 	// In a block, what each player's own edges join to the root.
 	safe, safeVertices [2]uint64
+
+	precedents [2]precedents
 }
 
 // shapeOf returns the shape of pos, which has no dead ends. It is good until
 // the next call. Some ten positions share a shape, so they are cached.
 func (w *worker) shapeOf(pos *position) *shape {
-	s := &w.shapes[(pos.edges*0x9e3779b97f4a7c15>>40)&uint64(len(w.shapes)-1)]
+	s := w.slot(pos.edges)
 	if s.edges != pos.edges || int(s.root) != pos.root {
 		w.study(pos, s)
 	}
 	return s
+}
+
+func (w *worker) slot(edges uint64) *shape {
+	return &w.shapes[(edges*0x9e3779b97f4a7c15>>40)&uint64(len(w.shapes)-1)]
+}
+
+const (
+	shapeBytes = 256
+	maxShapes  = 1 << 14
+)
+
+// moreShapes enlarges the cache if the budget allows.
+func (w *worker) moreShapes() {
+	old, bytes := w.shapes, int64(4*len(w.shapes))*shapeBytes
+	if len(old) >= maxShapes || !w.budget.Take(bytes) {
+		return
+	}
+	w.budget.Give(w.borrowed)
+	w.shapes, w.borrowed = make([]shape, 4*len(old)), bytes
+	for i := range old {
+		if old[i].edges != 0 {
+			*w.slot(old[i].edges) = old[i]
+		}
+	}
 }
 
 func (w *worker) study(pos *position, s *shape) {

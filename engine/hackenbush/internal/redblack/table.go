@@ -41,14 +41,16 @@ func (e *entry) set(k key, packed uint64) {
 	e.packed.Store(packed)
 }
 
+// packBound takes a bound that is not too fine.
+func packBound(x fixed) int32   { return int32(x>>packShift<<1 | x&1) }
+func unpackBound(h int32) fixed { return fixed(h>>1)<<packShift | fixed(h&1) }
+
 func pack(b bounds) uint64 {
-	half := func(x fixed) uint64 { return uint64(uint32(x>>packShift<<1 | x&1)) }
-	return half(b[left]) | half(b[right])<<32
+	return uint64(uint32(packBound(b[left]))) | uint64(packBound(b[right]))<<32
 }
 
 func unpack(packed uint64) bounds {
-	half := func(h int32) fixed { return fixed(h>>1)<<packShift | fixed(h&1) }
-	return bounds{half(int32(packed)), half(int32(packed >> 32))}
+	return bounds{unpackBound(int32(packed)), unpackBound(int32(packed >> 32))}
 }
 
 // A bucket is guarded by a sequence lock: its version is odd while it is

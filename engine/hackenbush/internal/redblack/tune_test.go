@@ -32,10 +32,17 @@ func randomBlock(r *rand.Rand, size int) *Block {
 			}
 		} else {
 			vertices := max((size*6+2)/10, 5)
+			degree := make([]int, vertices)
 			for len(edges) < size {
-				e := Edge{U: r.IntN(vertices), V: r.IntN(vertices)}
-				if e.U < e.V && !slices.Contains(edges, e) {
+				u, v := r.IntN(vertices), r.IntN(vertices)
+				// Dead ends come first, as a block has none.
+				if end := slices.IndexFunc(degree, func(d int) bool { return d < 2 }); end >= 0 {
+					u = end
+				}
+				if e := (Edge{U: min(u, v), V: max(u, v)}); u != v && !slices.Contains(edges, e) {
 					edges = append(edges, e)
+					degree[u]++
+					degree[v]++
 				}
 			}
 		}
@@ -68,31 +75,45 @@ func newMeter() *effort.Meter {
 	return effort.Start(context.Background(), effort.NewCores(1), nil).Meter()
 }
 
-// A choice is a question that some moves win and others lose.
+// A choice is a question that some move wins. A move's reward is 0 if it loses,
+// 1 if it wins with the shortest proof, and in between if its proof is longer.
 type choice struct {
-	moves []traits
-	wins  []bool
+	moves   []traits
+	rewards []float64
+}
+
+// reward returns more for a move that is sooner proved to win, from an empty table.
+func reward(w *worker, p player, q *question, m move) float64 {
+	fresh := &worker{board: w.board, table: new(table), meter: w.meter, budget: effort.NewLedger(1 << 30), weights: w.weights, loads: w.loads, shapes: make([]shape, 32)}
+	fresh.table.reset()
+	fresh.try(p, q, int(m.at), true)
+	return math.Pow(float64(fresh.nodes+2), -2)
 }
 
 func sampleChoices(t *testing.T, r *rand.Rand, b *Block) (choices []choice) {
 	err := newArchive().work(newMeter(), b, func(w *worker, pos position) {
-		oracle := &worker{board: w.board, table: &table{reserve: w.table.reserve}, meter: w.meter, weights: w.weights, shapes: make([]shape, 1024)}
+		oracle := &worker{board: w.board, table: &table{reserve: w.table.reserve}, meter: w.meter, budget: effort.NewLedger(1 << 30), weights: w.weights, shapes: make([]shape, 1024)}
 		oracle.table.reset()
 		w.onChoice = func(p player, q *question, moves []move) {
 			// A wrong choice costs more in a larger block.
 			size := bits.OnesCount64(q.edges)
-			if len(moves) < 2 || moves[0].effect == (effect{}) || r.IntN(2000) >= size*size {
+			if len(moves) < 2 || moves[0].effect == (effect{}) || r.IntN(4000) >= size*size {
 				return
 			}
 			oracle.loads = w.loads
 			var all clumps
 			w.findClumps(&q.position, w.shapeOf(&q.position).safeVertices, &all)
-			c := choice{moves: make([]traits, len(moves))}
+			c := choice{moves: make([]traits, len(moves)), rewards: make([]float64, len(moves))}
 			for i, m := range moves {
 				w.describe(p, q, &all, m, &c.moves[i])
-				c.wins = append(c.wins, oracle.try(p, q, int(m.at), false))
+				if oracle.try(p, q, int(m.at), false) {
+					c.rewards[i] = reward(w, p, q, m)
+				}
 			}
-			if slices.Contains(c.wins, true) && slices.Contains(c.wins, false) {
+			if best := slices.Max(c.rewards); best > 0 {
+				for i := range c.rewards {
+					c.rewards[i] /= best
+				}
 				choices = append(choices, c)
 			}
 		}
@@ -118,11 +139,11 @@ func fit(r *rand.Rand, choices []choice) (fitted weights) {
 				}
 				odds[j] = math.Exp(odds[j])
 				all += odds[j]
-				winning += odds[j] * float64(bit(c.wins[j]))
+				winning += odds[j] * c.rewards[j]
 			}
 			for j, m := range c.moves {
 				for _, index := range m.index[:m.count] {
-					slope := odds[j]*(float64(bit(c.wins[j]))/winning-1/all) - 0.0002*weight[index]
+					slope := odds[j]*(c.rewards[j]/winning-1/all) - 0.0002*weight[index]
 					squares[index] += slope * slope
 					weight[index] += 0.2 * slope / math.Sqrt(squares[index]+1)
 				}
@@ -140,10 +161,9 @@ func TestTune(t *testing.T) {
 		t.Skip("it rewrites weights.go: ask for it with -tune")
 	}
 	r := rand.New(rand.NewPCG(1, 2))
-	tuned = weights{}
 	var choices []choice
-	for _, round := range []struct{ size, choices int }{{14, 5_000}, {20, 40_000}, {24, 100_000}} {
-		for choices = choices[len(choices)/2:]; len(choices) < round.choices; {
+	for _, round := range []struct{ size, choices int }{{22, 30_000}, {26, 50_000}} {
+		for len(choices) < round.choices {
 			choices = append(choices, sampleChoices(t, r, randomBlock(r, round.size))...)
 		}
 		tuned = fit(r, choices)
