@@ -210,8 +210,9 @@ func TestTheFirstLessonInJupyterLab(t *testing.T) {
 	if lab.Pictures(browser.Outputs) == 0 {
 		t.Error("the run drew nothing")
 	}
-	lab.Wait(fmt.Sprintf(`[...document.querySelectorAll(%q)].some(e =>
-		e.innerText.includes("¼") || [...e.querySelectorAll("mfrac, mjx-mfrac")].some(f => f.textContent === "14"))`, browser.Outputs))
-	lab.Resize(1280, 2400)
+	quarter := fmt.Sprintf(`[...document.querySelectorAll(%q)].find(e => e.innerText.replace(/\s/g, "") === "14" && e.querySelector("mjx-mfrac"))`, browser.Outputs)
+	lab.Wait(quarter)
+	lab.Resize(1280, 1600)
+	browser.Eval[bool](lab.Tab, "("+quarter+`.scrollIntoView({block: "end"}), true)`)
 	lab.Screenshot("lab")
 }
