@@ -17,8 +17,8 @@ import (
 type Running interface {
 	// Instances returns the type arguments at which a generic function has been compiled.
 	Instances(slot types.Object) [][]types.Type
-	// Boxed returns the types that have been given their methods.
-	Boxed() []types.Type
+	// Boxed returns the types that have been given their methods, and take some from owner.
+	Boxed(owner *types.TypeName) []types.Type
 }
 
 // Program is a cell in SSA form. Functions of earlier cells have no bodies in it, unless they are generic.
@@ -52,12 +52,12 @@ func Build(s *scope.Scope, cell *scope.Cell, running Running, fset *token.FileSe
 		g.seen[function] = !generic
 		mend(decl.Body, g.info, s.Package)
 	}
-	if cell.ChangesMethods {
-		p.Retable = running.Boxed()
-		s.Refresh(p.Retable)
-		for _, t := range p.Retable {
-			g.walker.Walk(t)
-		}
+	for _, owner := range cell.Amended {
+		p.Retable = append(p.Retable, running.Boxed(owner)...)
+	}
+	s.Refresh(p.Retable)
+	for _, t := range p.Retable {
+		g.walker.Walk(t)
 	}
 	var defined []*types.Func
 	var renewed []ast.Stmt

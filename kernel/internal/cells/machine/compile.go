@@ -73,9 +73,34 @@ func (m *Machine) Compile(program *lower.Program, cell *scope.Cell) (_ *Compiled
 	for t, methods := range c.tables {
 		t.SetMethods(methods)
 	}
-	m.boxed = append(m.boxed, c.newlyBoxed...)
+	for _, t := range c.newlyBoxed {
+		for owner := range methodOwners(t, map[*types.TypeName]bool{}) {
+			m.boxed[owner] = append(m.boxed[owner], t)
+		}
+	}
 	c.result.body = main.body.Load()
 	return c.result, nil
+}
+
+// methodOwners adds to found the named types from which t can get methods.
+func methodOwners(t types.Type, found map[*types.TypeName]bool) map[*types.TypeName]bool {
+	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	if named, ok := types.Unalias(t).(*types.Named); ok {
+		if found[named.Origin().Obj()] {
+			return found
+		}
+		found[named.Origin().Obj()] = true
+	}
+	if fields, ok := t.Underlying().(*types.Struct); ok {
+		for field := range fields.Fields() {
+			if field.Embedded() {
+				methodOwners(field.Type(), found)
+			}
+		}
+	}
+	return found
 }
 
 func refuse(format string, args ...any) { panic(shape.Refusal{Reason: fmt.Sprintf(format, args...)}) }

@@ -40,7 +40,7 @@ type Machine struct {
 
 	globals   map[types.Object]shape.Value
 	functions map[types.Object]*typeutil.Map // by slot, then by a tuple of type arguments
-	boxed     []types.Type
+	boxed     map[*types.TypeName][]types.Type
 
 	current   atomic.Pointer[Run]
 	callbacks atomic.Int64 // calls from compiled code that are under way
@@ -58,6 +58,7 @@ func New(s *scope.Scope, host Host, maxMemory uintptr, late func(*Failure)) *Mac
 	m := &Machine{
 		scope: s, host: host, shapes: shape.NewTable(s.Library, maxMemory), maxMemory: maxMemory, late: late,
 		globals: map[types.Object]shape.Value{}, functions: map[types.Object]*typeutil.Map{},
+		boxed: map[*types.TypeName][]types.Type{},
 	}
 	m.threads.New = func() any { return &Thread{machine: m} }
 	m.current.Store(m.idleRun())
@@ -92,8 +93,8 @@ func (m *Machine) Instances(slot types.Object) [][]types.Type {
 	return instances
 }
 
-// Boxed returns the types that have been given their methods.
-func (m *Machine) Boxed() []types.Type { return m.boxed }
+// Boxed returns the types that have been given their methods, and take some from owner.
+func (m *Machine) Boxed(owner *types.TypeName) []types.Type { return m.boxed[owner] }
 
 // function is what callers hold. A later cell can give it a new body.
 type function struct {

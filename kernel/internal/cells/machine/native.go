@@ -8,6 +8,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"hackenbush/kernel/internal/cells/fail"
+	"hackenbush/kernel/internal/cells/mem"
 	"hackenbush/kernel/internal/cells/shape"
 )
 
@@ -101,7 +102,28 @@ func needsTables(held, wanted reflect.Type) bool {
 	return held == reflect.TypeFor[any]() && wanted.Kind() == reflect.Interface && wanted.NumMethod() > 0
 }
 
+// comparers let sorting call a closure without reflection.
+var comparers = map[reflect.Type]func(*closure) any{
+	reflect.TypeFor[func(int, int) bool](): comparer[bool],
+	reflect.TypeFor[func(int, int) int]():  comparer[int],
+}
+
+func comparer[R any](c *closure) any {
+	return func(i, j int) (result R) {
+		c.machine.callBack(c.function, func(f *frame) {
+			c.capture(f)
+			*at[int](f, f.body.call.parameters[0].offset), *at[int](f, f.body.call.parameters[1].offset) = i, j
+		}, func(f *frame) { result = *at[R](f, f.body.call.results[0].offset) })
+		return result
+	}
+}
+
 func (s slot) argument(f *frame, wanted reflect.Type) reflect.Value {
+	if wanted.Kind() == reflect.Func {
+		if c := closures.Find(*at[mem.Pointer](f, s.offset)); c != nil && comparers[wanted] != nil {
+			return reflect.ValueOf(comparers[wanted](c))
+		}
+	}
 	if wanted == s.Go || !needsTables(s.Go, wanted) {
 		return s.as(f, wanted)
 	}

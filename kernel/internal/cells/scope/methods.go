@@ -122,16 +122,29 @@ func (c *checker) attach(method *lateMethod, earlier []*lateMethod) error {
 	}) {
 		return &Error{pos, fmt.Sprintf("method %s.%s already declared", owner.Obj().Name(), method.name)}
 	}
-	method.object = types.NewFunc(pos, c.Package, method.name, checked.Signature())
-	slot := types.Object(method.object)
-	old := c.retire(owner, method.name)
-	owner.AddMethod(method.object)
-	if old != nil && c.slots[old] != nil && sameMethod(old, method.object) {
-		slot = c.slots[old]
-	}
-	set(c.Scope, c.slots, types.Object(method.object), slot)
-	c.undo = append(c.undo, func() { rename(method.object, "_") })
 	c.methodsChanged(owner)
+	fresh := types.NewFunc(pos, c.Package, method.name, checked.Signature())
+	if method.object = c.overwrite(owner, fresh); method.object == nil {
+		c.retire(owner, method.name)
+		owner.AddMethod(fresh)
+		method.object, c.undo = fresh, append(c.undo, func() { rename(fresh, "_") })
+	}
+	return nil
+}
+
+// overwrite puts a method in the place of an older one that callers cannot tell from it, and returns that, or nil.
+func (c *checker) overwrite(owner *types.Named, fresh *types.Func) *types.Func {
+	for method := range owner.Methods() {
+		if method.Name() != fresh.Name() {
+			continue
+		}
+		old, oldType := *method, asFunction(method)
+		if *method = *fresh; types.Identical(oldType, asFunction(method)) {
+			c.undo = append(c.undo, func() { *method = old })
+			return method
+		}
+		*method = old
+	}
 	return nil
 }
 
@@ -157,44 +170,35 @@ func receiverOf(method *types.Func) *types.Named {
 	return nil
 }
 
-// sameMethod reports whether callers of one method can call the other in its place.
-func sameMethod(a, b *types.Func) bool {
-	if a.Signature().RecvTypeParams() == nil {
-		return types.Identical(a.Type(), b.Type()) && types.Identical(a.Signature().Recv().Type(), b.Signature().Recv().Type())
-	}
-	return types.Identical(asGenericFunction(a), asGenericFunction(b))
-}
-
-// asGenericFunction returns the type of a generic type's method with its receiver
-// as a parameter, and its type parameters spelt as the type's declaration has them.
-func asGenericFunction(method *types.Func) types.Type {
-	owner := receiverOf(method)
+// asFunction returns a method's type with its receiver as a parameter. Type
+// parameters are spelt as the declaration of the receiver's type has them.
+func asFunction(method *types.Func) types.Type {
+	s, owner := method.Signature(), receiverOf(method)
 	var arguments []types.Type
 	for parameter := range owner.TypeParams().TypeParams() {
 		arguments = append(arguments, parameter)
 	}
-	instance, _ := types.Instantiate(nil, owner, arguments, false) // no error without validation
-	for candidate := range instance.(*types.Named).Methods() {
-		if candidate.Origin() == method {
-			s := candidate.Signature()
-			parameters := slices.AppendSeq([]*types.Var{s.Recv()}, s.Params().Variables())
-			return types.NewSignatureType(nil, nil, nil, types.NewTuple(parameters...), s.Results(), s.Variadic())
+	if arguments != nil {
+		instance, _ := types.Instantiate(nil, owner, arguments, false) // no error without validation
+		for candidate := range instance.(*types.Named).Methods() {
+			if candidate.Name() == method.Name() {
+				s = candidate.Signature()
+			}
 		}
 	}
-	return types.Typ[types.Invalid]
+	parameters := slices.AppendSeq([]*types.Var{s.Recv()}, s.Params().Variables())
+	return types.NewSignatureType(nil, nil, nil, types.NewTuple(parameters...), s.Results(), s.Variadic())
 }
 
 // retire hides a type's method. It cannot be removed, so it is renamed "_".
-func (c *checker) retire(owner *types.Named, name string) *types.Func {
+func (c *checker) retire(owner *types.Named, name string) {
 	for method := range owner.Methods() {
 		if method.Name() == name {
 			rename(method, "_")
 			c.undo = append(c.undo, func() { rename(method, name) })
 			c.methodsChanged(owner)
-			return method
 		}
 	}
-	return nil
 }
 
 func rename(method *types.Func, name string) {
@@ -202,7 +206,9 @@ func rename(method *types.Func, name string) {
 }
 
 func (c *checker) methodsChanged(owner *types.Named) {
-	c.cell.ChangesMethods = true
+	if !slices.Contains(c.cell.Amended, owner.Obj()) {
+		c.cell.Amended = append(c.cell.Amended, owner.Obj())
+	}
 	c.staleInstances = c.staleInstances || owner.TypeParams() != nil
 }
 

@@ -46,8 +46,8 @@ type Cell struct {
 	Last ast.Expr
 	// Progress is a variable in which Body counts the declarations that it has carried out.
 	Progress *types.Var
-	// ChangesMethods is set if the cell changes the methods of an older type.
-	ChangesMethods bool
+	// Amended are the older types whose methods the cell changes.
+	Amended []*types.TypeName
 
 	pending []func() // undoes each of those declarations
 }
