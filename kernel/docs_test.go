@@ -41,7 +41,7 @@ func TestDocs(t *testing.T) {
 				case f.kind == "go program":
 					runProgram(t, w, f)
 				case f.kind == "go cell" && f == cells[0]:
-					runCells(t, w, cells)
+					runCells(t, w, binary(t), cells)
 				}
 			}
 		})
@@ -159,7 +159,7 @@ func matches(got, want string) bool {
 	return regexp.MustCompile(`(?s)^` + pattern + `$`).MatchString(steady(got))
 }
 
-func runCells(t *testing.T, w workplace, fences []fence) {
+func runCells(t *testing.T, w workplace, kernel string, fences []fence) {
 	var examples []example
 	nb := &ipynb.Notebook{}
 	for _, f := range fences {
@@ -171,7 +171,7 @@ func runCells(t *testing.T, w workplace, fences []fence) {
 	content, err := nb.Encode()
 	check(t, err)
 	w.write(t, "examples.ipynb", content)
-	w.run(t, binary(t), "run", "examples.ipynb", "-o", "examples.ipynb", "--allow-errors")
+	w.run(t, kernel, "run", "examples.ipynb", "-o", "examples.ipynb", "--allow-errors")
 	for i, cell := range w.notebook(t, "examples.ipynb").Cells {
 		e, all := examples[i], plainText(cell.Outputs...)
 		last := ipynb.Output{}
@@ -219,16 +219,19 @@ func runConsole(t *testing.T, w workplace, f fence) {
 	})
 }
 
-// runProgram builds a program as a user would: in a module of its own, through go.work.
-func runProgram(t *testing.T, w workplace, f fence) {
+// buildProgram builds a program as a user would: in a module of its own, through go.work.
+func buildProgram(t *testing.T, f fence) string {
 	module := workplace{t.TempDir(), append(os.Environ(), "GOWORK=", "GOFLAGS=")}
 	module.write(t, "main.go", []byte(f.text))
 	module.run(t, "go", "mod", "init", "example")
 	module.run(t, "go", "work", "init", ".", testenv.Root(t))
 	if output, err := module.try(t, "go", "build", "-o", "example.exe"); err != nil {
-		t.Errorf("%s: %v\n%s", f.place, err, output)
-		return
+		t.Fatalf("%s: %v\n%s", f.place, err, output)
 	}
+	return module.path("example.exe")
+}
+
+func runProgram(t *testing.T, w workplace, f fence) {
 	var args, want []string
 	if strings.Contains(f.text, "kernel.Main()") {
 		args = []string{"--version"}
@@ -239,7 +242,7 @@ func runProgram(t *testing.T, w workplace, f fence) {
 	if _, rest, ok := strings.Cut(f.text, "// Output:"); ok {
 		want = strings.Split(commentMark.ReplaceAllString(comments.FindString(rest), ""), "\n")
 	}
-	got, err := w.try(t, module.path("example.exe"), args...)
+	got, err := w.try(t, buildProgram(t, f), args...)
 	if err != nil || want != nil && !matches(got, strings.Join(want, "\n")) {
 		t.Errorf("%s gives (%v)\n%s\nwant\n%s", f.place, err, got, strings.Join(want, "\n"))
 	}

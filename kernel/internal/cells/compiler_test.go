@@ -1,10 +1,12 @@
 package cells_test
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -13,6 +15,8 @@ import (
 
 var declarationCell = regexp.MustCompile(`^(import|type|func|const|var) `)
 
+const endOfCell = "\f\f"
+
 // asProgram joins cells, each of declarations alone or of statements alone, into a file.
 func asProgram(notebook []string) string {
 	var top, body strings.Builder
@@ -20,8 +24,9 @@ func asProgram(notebook []string) string {
 		if declarationCell.MatchString(cell) {
 			top.WriteString(cell + "\n")
 		} else {
-			body.WriteString("{\n" + cell + "\n}\n")
+			body.WriteString("func() {\n" + cell + "\n}()\n")
 		}
+		body.WriteString("print(" + strconv.Quote(endOfCell) + ")\n")
 	}
 	return "package main\n" + top.String() + "func main() {\n" + body.String() + "}\n"
 }
@@ -65,28 +70,27 @@ func TestAgainstCompiler(t *testing.T) {
 			}
 			// The second time round, every cell is one that is run again.
 			n := newNotebook(t, cells.Config{})
-			for range 2 {
-				for _, cell := range notebook {
-					n.mustRun(t, cell)
+			for round := 0; round < 2 && !t.Failed(); round++ {
+				for i, printed := range strings.Split(string(want), endOfCell)[:len(notebook)] {
+					if _, err := n.run(notebook[i]); err != nil {
+						t.Errorf("%.200s\n%v", notebook[i], err)
+					}
+					compareLines(t, fmt.Sprintf("round %d, cell %d", round+1, i+1), n.take(), printed)
 				}
-				compareLines(t, n.take(), string(want))
 			}
 		})
 	}
 }
 
-func compareLines(t *testing.T, got, want string) {
+func compareLines(t *testing.T, place, got, want string) {
 	t.Helper()
 	gotLines, wantLines := strings.Split(got, "\n"), strings.Split(want, "\n")
 	for i := range min(len(gotLines), len(wantLines)) {
 		if gotLines[i] != wantLines[i] {
-			t.Errorf("line %d\n    cells: %s\n compiled: %s", i+1, gotLines[i], wantLines[i])
+			t.Errorf("%s, line %d\n    cells: %s\n compiled: %s", place, i+1, gotLines[i], wantLines[i])
 		}
 	}
 	if len(gotLines) != len(wantLines) {
-		t.Errorf("cells printed %d lines, the compiled program %d", len(gotLines), len(wantLines))
-	}
-	if t.Failed() {
-		t.FailNow()
+		t.Errorf("%s printed %d lines, the compiled program %d", place, len(gotLines), len(wantLines))
 	}
 }
