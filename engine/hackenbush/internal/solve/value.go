@@ -39,6 +39,9 @@ func (w *worker) searchValue(g *piece, listen listener) game.Game {
 	if g.places > coarsePlaces && g.isNumber {
 		return w.byNeededOptions(g)
 	}
+	if g.loaded == 0 && len(g.edges) <= tinyEdges {
+		return w.tinyValue(g)
+	}
 	if g.isEasy() || g.isNumber && len(g.edges) <= maxMaskEdges {
 		return w.byAllOptions(g)
 	}

@@ -22,6 +22,7 @@ type worker struct {
 	depth   int
 	history [2][64]int32 // how often the cut of each edge has won
 	block   redblack.Block
+	tiny    tiny
 }
 
 // A frame is the scratch memory of one level of the search.
