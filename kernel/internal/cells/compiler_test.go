@@ -13,7 +13,7 @@ import (
 	"hackenbush/kernel/internal/cells"
 )
 
-var declarationCell = regexp.MustCompile(`^(import|type|func|const|var) `)
+var declarationCell = regexp.MustCompile(`^(import|type|func|const) `)
 
 const endOfCell = "\f\f"
 

@@ -48,11 +48,12 @@ func (d draft) done() *body {
 type builder struct {
 	*compiler
 	draft
-	fn     *ssa.Function
-	slots  map[ssa.Value]slot
-	locals map[*ssa.Alloc]uintptr // variables that lie in the frame
-	blocks []*block
-	steps  []step // of the block being compiled
+	fn       *ssa.Function
+	slots    map[ssa.Value]slot
+	locals   map[*ssa.Alloc]uintptr // variables that lie in the frame
+	blocks   []*block
+	steps    []step // of the block being compiled
+	prologue []step
 	// here is the position of the instruction being compiled.
 	here token.Pos
 }
@@ -78,6 +79,7 @@ func (c *compiler) interpreted(fn *ssa.Function) *body {
 		b.block(source)
 	}
 	b.entry, b.recovered = b.blocks[0], &block{}
+	b.entry.steps = append(b.prologue, b.entry.steps...)
 	if fn.Recover != nil {
 		b.recovered = b.blocks[fn.Recover.Index]
 	}
@@ -167,23 +169,29 @@ func (b *builder) place(v ssa.Value) slot {
 	case *ssa.Const:
 		return b.constant(v)
 	case *ssa.Global:
-		return b.pointerConstant(v.Type(), b.global(v))
+		return b.global(v)
 	case *ssa.Function:
 		return b.pointerConstant(v.Type(), (&closure{function: b.function(v)}).funcValue(b.shapes.Of(v.Type())))
 	}
 	return b.newSlot(v.Type())
 }
 
-func (b *builder) global(g *ssa.Global) mem.Pointer {
+// global returns a slot that has the variable's address.
+func (b *builder) global(g *ssa.Global) slot {
 	variable := g.Object()
+	if fresh := b.redeclared[variable]; fresh != nil && b.fn == b.program.Body {
+		return b.pointerConstant(g.Type(), fresh.Address)
+	}
 	if variable.Pkg() == b.scope.Package {
-		return b.Variable(variable).Address
+		to, latest := b.newSlot(g.Type()), b.globalOf(variable)
+		b.prologue = append(b.prologue, func(f *frame) { *at[mem.Pointer](f, to.offset) = latest.Load().Address })
+		return to
 	}
 	compiled := b.compiledValue(variable)
 	if !shape.SameLayout(compiled.Type(), b.shapes.Of(variable.Type()).Go) {
 		refuse("cells cannot use %s.%s", variable.Pkg().Name(), variable.Name())
 	}
-	return compiled.Addr().UnsafePointer()
+	return b.pointerConstant(g.Type(), compiled.Addr().UnsafePointer())
 }
 
 func (b *builder) pointerConstant(t types.Type, p mem.Pointer) slot {

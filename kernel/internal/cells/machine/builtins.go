@@ -26,12 +26,12 @@ func (b *builder) builtin(name string, to slot, arguments []slot, pos token.Pos)
 		return func(f *frame) { *at[int](f, to.offset) = reflect.Copy(x.value(f), y.asSlice(f, x.Type)) }
 	case "clear":
 		if x.Kind() == reflect.Map {
-			return b.locked(x, pos, func(f *frame) { x.value(f).Clear() })
+			return locked(x, pos, func(f *frame) { x.value(f).Clear() })
 		}
 		return func(f *frame) { x.value(f).Clear() }
 	case "delete":
 		y.Type = shape.Exact(x.Go.Key())
-		return b.locked(x, pos, func(f *frame) { x.value(f).SetMapIndex(y.value(f), reflect.Value{}) })
+		return locked(x, pos, func(f *frame) { x.value(f).SetMapIndex(y.value(f), reflect.Value{}) })
 	case "close":
 		return func(f *frame) {
 			f.pos = pos

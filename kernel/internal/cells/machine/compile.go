@@ -31,6 +31,8 @@ type compiler struct {
 	local   map[*ssa.Function]*function // those that no later cell can name
 	bodies  map[*function]*body
 	tables  map[*shape.Type]map[*shape.Signature]shape.Code
+	// redeclared has the storage of the variables that take an older one's place.
+	redeclared map[types.Object]*shape.Value
 	// newlyBoxed are the types that get their first table.
 	newlyBoxed []types.Type
 	queue      []func()
@@ -43,7 +45,7 @@ type compiler struct {
 func (m *Machine) Compile(program *lower.Program, cell *scope.Cell) (_ *Compiled, err error) {
 	c := &compiler{
 		Machine: m, program: program, cell: cell, result: &Compiled{}, local: map[*ssa.Function]*function{}, bodies: map[*function]*body{},
-		tables: map[*shape.Type]map[*shape.Signature]shape.Code{},
+		tables: map[*shape.Type]map[*shape.Signature]shape.Code{}, redeclared: map[types.Object]*shape.Value{},
 	}
 	defer func() {
 		switch cause := recover().(type) {
@@ -54,6 +56,11 @@ func (m *Machine) Compile(program *lower.Program, cell *scope.Cell) (_ *Compiled
 			err = &scope.Error{Pos: c.pos, Message: fmt.Sprintf("cells cannot run this: %v", cause)}
 		}
 	}()
+	for _, variable := range cell.Variables {
+		if c.pos = variable.Pos(); m.scope.Slot(variable) != variable {
+			c.redeclared[variable] = new(m.shapes.Of(variable.Type()).New())
+		}
+	}
 	for _, defined := range program.Defined {
 		c.enqueue(c.lookup(defined), defined)
 	}

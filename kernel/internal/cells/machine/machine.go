@@ -38,7 +38,7 @@ type Machine struct {
 	// late is told of a failure in a goroutine that has outlived its cell.
 	late func(*Failure)
 
-	globals   map[types.Object]shape.Value
+	globals   map[types.Object]*global
 	functions map[types.Object]*typeutil.Map // by slot, then by a tuple of type arguments
 	boxed     map[*types.TypeName][]types.Type
 
@@ -47,17 +47,13 @@ type Machine struct {
 	escaped   atomic.Pointer[panicking]
 	threads   sync.Pool
 	spawners  sync.Map // the runs that have started goroutines
-	// concurrent is set once a cell has started a goroutine. From then on maps
-	// are used under a lock, because Go ends the process when they are raced on.
-	concurrent atomic.Bool
-	mapLocks   [64]sync.Mutex
 }
 
 // New returns a machine for the cells of s. It refuses to allocate more than maxMemory bytes at once.
 func New(s *scope.Scope, host Host, maxMemory uintptr, late func(*Failure)) *Machine {
 	m := &Machine{
 		scope: s, host: host, shapes: shape.NewTable(s.Library, maxMemory), maxMemory: maxMemory, late: late,
-		globals: map[types.Object]shape.Value{}, functions: map[types.Object]*typeutil.Map{},
+		globals: map[types.Object]*global{}, functions: map[types.Object]*typeutil.Map{},
 		boxed: map[*types.TypeName][]types.Type{},
 	}
 	m.threads.New = func() any { return &Thread{machine: m} }
@@ -65,14 +61,22 @@ func New(s *scope.Scope, host Host, maxMemory uintptr, late func(*Failure)) *Mac
 	return m
 }
 
-// Variable returns the storage of a cell's global variable.
-func (m *Machine) Variable(v types.Object) shape.Value {
+// global is the latest variable of a name and type. A declaration makes a new one:
+// functions use that from their next call, and pointers to the old one stay as they are.
+type global = atomic.Pointer[shape.Value]
+
+func (m *Machine) globalOf(v types.Object) *global {
 	slot := m.scope.Slot(v)
-	if _, ok := m.globals[slot]; !ok {
-		m.globals[slot] = m.shapes.Of(v.Type()).New()
+	if m.globals[slot] == nil {
+		first := m.shapes.Of(v.Type()).New()
+		m.globals[slot] = &global{}
+		m.globals[slot].Store(&first)
 	}
 	return m.globals[slot]
 }
+
+// Variable returns the storage of a cell's global variable.
+func (m *Machine) Variable(v types.Object) shape.Value { return *m.globalOf(v).Load() }
 
 // Take returns the storage of a global variable that no later cell will use.
 func (m *Machine) Take(v *types.Var) shape.Value {

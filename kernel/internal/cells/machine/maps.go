@@ -3,7 +3,6 @@ package machine
 import (
 	"go/token"
 	"reflect"
-	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/tools/go/ssa"
@@ -21,7 +20,7 @@ func (b *builder) container(instruction ssa.Instruction) bool {
 		b.lookupKey(in)
 	case *ssa.MapUpdate:
 		m, key, value := b.slot(in.Map), b.slot(in.Key), b.slot(in.Value)
-		b.emit(b.locked(m, b.here, mapAccessOf(m.Type).update(m, key, value)))
+		b.emit(locked(m, b.here, mapAccessOf(m.Type).update(m, key, value)))
 	case *ssa.Range:
 		b.startRange(in)
 	case *ssa.Next:
@@ -39,20 +38,14 @@ func (b *builder) container(instruction ssa.Instruction) bool {
 }
 
 // locked makes a step on the map in m safe among goroutines.
-func (m *Machine) locked(subject slot, pos token.Pos, use step) step {
+func locked(m slot, pos token.Pos, use step) step {
 	return func(f *frame) {
-		if f.pos = pos; m.concurrent.Load() {
-			lock := m.mapLock(*at[mem.Pointer](f, subject.offset))
-			lock.Lock()
-			defer lock.Unlock()
-		}
+		f.pos = pos
+		lock := shape.MapLock(*at[mem.Pointer](f, m.offset))
+		lock.Lock()
+		defer lock.Unlock()
 		use(f)
 	}
-}
-
-func (m *Machine) mapLock(address mem.Pointer) *sync.Mutex {
-	const mapSize = 48
-	return &m.mapLocks[uintptr(address)/mapSize%uintptr(len(m.mapLocks))]
 }
 
 // maxMapHint bounds the room that make sets aside, which is only a hint.
@@ -80,7 +73,7 @@ func (b *builder) lookupKey(in *ssa.Lookup) {
 	} else {
 		found = b.add(shape.Exact(reflect.TypeFor[bool]()))
 	}
-	b.emit(b.locked(m, b.here, mapAccessOf(m.Type).lookup(m, b.slot(in.Index), value, found.offset)))
+	b.emit(locked(m, b.here, mapAccessOf(m.Type).lookup(m, b.slot(in.Index), value, found.offset)))
 }
 
 type mapAccess interface {
@@ -189,7 +182,7 @@ func (b *builder) next(in *ssa.Next) {
 	}
 	layout := b.shapes.Of(in.Iter.(*ssa.Range).X.Type()).Go
 	key.Type, value.Type = shape.Exact(layout.Key()), shape.Exact(layout.Elem())
-	b.emit(b.locked(state, b.here, func(f *frame) {
+	b.emit(locked(state, b.here, func(f *frame) {
 		entries := at[iterator](f, state.offset).entries
 		if *at[bool](f, more) = entries.Next(); *at[bool](f, more) {
 			key.value(f).SetIterKey(entries)

@@ -192,11 +192,21 @@ func (b *builder) load(in *ssa.UnOp) {
 	}
 }
 
+// progress makes the cell's variables up to count the latest of their names.
+func (b *builder) progress(count int64) {
+	for _, variable := range b.cell.DeclaredBy(int(count)) {
+		if fresh := b.redeclared[variable]; fresh != nil {
+			latest := b.globalOf(variable)
+			b.emit(func(*frame) { latest.Store(fresh) })
+		}
+	}
+	progress := &b.result.Progress // it is read while an abandoned cell may still be running
+	b.emit(func(*frame) { progress.Store(count) })
+}
+
 func (b *builder) store(in *ssa.Store) {
 	if global, ok := in.Addr.(*ssa.Global); ok && global.Object() == b.cell.Progress {
-		// It is read while an abandoned cell may still be running.
-		progress, count := &b.result.Progress, in.Val.(*ssa.Const).Int64()
-		b.emit(func(*frame) { progress.Store(count) })
+		b.progress(in.Val.(*ssa.Const).Int64())
 		return
 	}
 	t := b.shapes.Of(elemOf(in.Addr.Type()))

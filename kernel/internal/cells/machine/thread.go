@@ -4,6 +4,7 @@ import (
 	"errors"
 	"go/token"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -123,7 +124,6 @@ func (r *Run) stop(failure *Failure) {
 
 // spawn is called before a goroutine is started for the cell.
 func (r *Run) spawn() {
-	r.machine.concurrent.Store(true)
 	if !r.spawned.Swap(true) {
 		r.machine.spawners.Store(r, true)
 	}
@@ -179,6 +179,8 @@ var errGoexit = errors.New("runtime.Goexit")
 
 // guard runs the whole of a goroutine, and stops the cell if it panics.
 func (t *Thread) guard(inGoroutine bool, work func()) {
+	// A race on a slice or an interface can leave a wild pointer.
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	thrown := t.try(work)
 	if thrown == nil {
 		return

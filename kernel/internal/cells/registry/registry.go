@@ -59,5 +59,8 @@ func BindingOf(path string) (Binding, bool) {
 // OverlayOf returns the overlay for path, which is empty if there is none.
 func OverlayOf(path string) Overlay { return overlays[path] }
 
+// AddProxy adds a proxy that is written by hand.
+func AddProxy(proxy reflect.Type) { proxies = append(proxies, proxy) }
+
 // Proxies returns the proxies of every package.
 func Proxies() []reflect.Type { return proxies }

@@ -82,10 +82,7 @@ func (c *checker) initialize(variables []types.Object) {
 	}
 	for _, variable := range variables {
 		if !assigned[variable] {
-			c.cell.pending = append(c.cell.pending, c.bind(variable))
-			if c.slots[variable] != variable {
-				c.assign([]*types.Var{variable.(*types.Var)}, c.zero(variable.Type()))
-			}
+			c.declare(variable)
 		}
 	}
 	c.markProgress(len(c.cell.pending))

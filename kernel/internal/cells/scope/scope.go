@@ -25,7 +25,7 @@ type Scope struct {
 	vocabulary *types.Package
 	implicit   map[string]string // the paths of packages that need no import, by name
 	names      map[string]types.Object
-	// slots gives, for each global variable and function, the first of the declarations that share its storage.
+	// slots gives, for each global variable and function, the first of the declarations that earlier code takes for one.
 	slots    map[types.Object]types.Object
 	generics map[*types.Func]library.Source
 	typeDefs map[*types.TypeName]typeDef
@@ -44,12 +44,24 @@ type Cell struct {
 	Results []*types.Var
 	// Last is that expression, if there is one.
 	Last ast.Expr
-	// Progress is a variable in which Body counts the declarations that it has carried out.
+	// Variables are the globals that it declares, in the order in which Body gives them their values.
+	Variables []types.Object
+	// Progress is a variable in which Body counts those that have one.
 	Progress *types.Var
 	// Amended are the older types whose methods the cell changes.
 	Amended []*types.TypeName
 
 	pending []func() // undoes each of those declarations
+	marks   []int    // the values that Progress takes, in order
+}
+
+// DeclaredBy returns the variables that are declared as Progress comes to count.
+func (c *Cell) DeclaredBy(count int) []types.Object {
+	i, _ := slices.BinarySearch(c.marks, count)
+	if i == 0 {
+		return c.Variables[:count]
+	}
+	return c.Variables[c.marks[i-1]:count]
 }
 
 // Constant returns the value of the last expression, or nil if it is not constant.
@@ -113,8 +125,8 @@ func Members(pkg *types.Package) []string {
 	return slices.DeleteFunc(slices.Clone(pkg.Scope().Names()), func(name string) bool { return !library.Visible(pkg.Scope().Lookup(name)) })
 }
 
-// Slot returns the object that stands for the storage of a variable or
-// function, and nil if it is not at package level.
+// Slot returns the object that stands for all the like declarations of a variable
+// or function, and nil if it is not at package level.
 func (s *Scope) Slot(object types.Object) types.Object {
 	if pkg := object.Pkg(); pkg != s.Package {
 		if _, isFunction := object.(*types.Func); isFunction || pkg != nil && object.Parent() == pkg.Scope() {
@@ -178,7 +190,7 @@ func set[K comparable, V any](s *Scope, m map[K]V, key K, value V) (undo func())
 	return undo
 }
 
-// bind gives an object its name. It takes over the storage of an older one of
+// bind gives an object its name. It takes over the slot of an older one of
 // the same type, so that older functions see the new definition.
 func (s *Scope) bind(object types.Object) (undo func()) {
 	switch object.(type) {

@@ -5,6 +5,7 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
+	"slices"
 
 	"hackenbush/kernel/internal/cells/syntax"
 )
@@ -25,14 +26,38 @@ func (c *checker) statements(list []ast.Stmt, last ast.Expr) error {
 	if err := c.run([]ast.Decl{wrapper}, false, last); err != nil || c.tolerant && c.bindAll(list) {
 		return err
 	}
+	looping := gotoLoops(list)
 	for _, statement := range list {
 		if expression, ok := statement.(*ast.ExprStmt); ok && expression.X == last {
 			c.result(expression)
+		} else if looping[statement] {
+			c.cell.Body = append(c.cell.Body, statement)
 		} else {
 			c.promote(statement)
 		}
 	}
 	return nil
+}
+
+// gotoLoops returns the statements that a goto can repeat. What they declare is new
+// each time round, so it stays local, as it does in the body of any other loop.
+func gotoLoops(list []ast.Stmt) map[ast.Stmt]bool {
+	looping, labels := map[ast.Stmt]bool{}, map[string]int{}
+	for i, statement := range list {
+		for labeled, ok := statement.(*ast.LabeledStmt); ok; labeled, ok = labeled.Stmt.(*ast.LabeledStmt) {
+			labels[labeled.Label.Name] = i
+		}
+		ast.Inspect(statement, func(node ast.Node) bool {
+			if jump, ok := node.(*ast.BranchStmt); ok && jump.Tok == token.GOTO {
+				for j, backward := labels[jump.Label.Name]; backward && j <= i; j++ {
+					looping[list[j]] = true
+				}
+			}
+			_, isFunction := node.(*ast.FuncLit)
+			return !isFunction && len(labels) > 0
+		})
+	}
+	return looping
 }
 
 // bindAll declares what it can of statements that may be faulty.
@@ -100,12 +125,20 @@ func (c *checker) variables(spec *ast.ValueSpec) {
 // declared binds variables whose declaration is the last thing in the body so far.
 func (c *checker) declared(variables []types.Object) {
 	for _, variable := range variables {
-		c.cell.pending = append(c.cell.pending, c.bind(variable))
+		c.declare(variable)
 	}
 	c.markProgress(len(c.cell.pending))
 }
 
+func (c *checker) declare(variable types.Object) {
+	c.cell.Variables, c.cell.pending = append(c.cell.Variables, variable), append(c.cell.pending, c.bind(variable))
+}
+
 func (c *checker) markProgress(count int) {
+	if slices.Contains(c.cell.marks, count) {
+		return
+	}
+	c.cell.marks = append(c.cell.marks, count)
 	literal := &ast.BasicLit{Kind: token.INT}
 	c.cell.Info.Types[literal] = types.TypeAndValue{Type: types.Typ[types.Int], Value: constant.MakeInt64(int64(count))}
 	c.assign([]*types.Var{c.cell.Progress}, literal)

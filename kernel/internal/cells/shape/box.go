@@ -185,6 +185,15 @@ func (b Box) proxy(t *Type) any {
 	return mem.Join(mem.Pair{Kind: chosen.(*Type).kind, Data: mem.Of(&b)})
 }
 
+// As is the assertion x.(I) to a compiled interface, whether x is compiled or a cell's.
+func As[I any](x any) (result I, ok bool) {
+	t := Exact(reflect.TypeFor[I]())
+	if ok = t.Holds(x); ok {
+		t.Store(mem.Of(&result), x)
+	}
+	return result, ok
+}
+
 // chooseProxy prefers the proxy with most methods, since compiled code may look for optional ones.
 func (s *methodSet) chooseProxy(t *Type) *Type {
 	var best *Type

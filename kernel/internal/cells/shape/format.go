@@ -14,29 +14,34 @@ import (
 // maxNesting is far deeper than any value worth printing, and far short of the stack's end.
 const maxNesting = 10_000
 
-var errEndless = errors.New("this value contains itself")
+var errTooDeep = errors.New("this value contains itself, or is nested more than 10,000 deep")
 
-// Package fmt keeps %T and %p to itself. Spelt as these private-use characters, they reach [Box.Format].
-const TypeVerb, AddressVerb = '\uE000', '\uE001'
+// Package fmt keeps %T, %p and a %w that wraps nothing to itself. Spelt as these private-use characters, they reach [Box.Format].
+const TypeVerb, AddressVerb, WrapVerb = '\uE000', '\uE001', '\uE002'
 
 // Format prints the value as package fmt prints a compiled one.
 func (b Box) Format(state fmt.State, verb rune) {
-	switch verb {
-	case TypeVerb:
-		fmt.Fprintf(state, fmt.FormatString(state, 's'), b.of.Name)
-		return
-	case AddressVerb:
-		fmt.Fprintf(state, fmt.FormatString(state, 'p'), b.value)
-		return
-	}
 	p := printer{State: state, verb: verb, spec: fmt.FormatString(state, verb)}
 	p.goSyntax = verb == 'v' && state.Flag('#')
 	p.fieldNames = verb == 'v' && (state.Flag('+') || p.goSyntax)
-	p.print(ValueOf(b), 0, true)
+	switch verb {
+	case TypeVerb:
+		fmt.Fprintf(state, fmt.FormatString(state, 's'), b.of.Name)
+	case AddressVerb:
+		if blind[b.of.Kind()] == nil {
+			p.badVerb('p', ValueOf(b))
+		} else {
+			fmt.Fprintf(state, fmt.FormatString(state, 'p'), b.value)
+		}
+	case WrapVerb:
+		p.badVerb('w', ValueOf(b))
+	default:
+		p.print(ValueOf(b), 0, true)
+	}
 }
 
 // Printable prepares x for package fmt. A compiled container may hold boxes, or
-// itself, so it too is printed here.
+// itself, or a map that a goroutine is changing, so it too is printed here.
 func Printable(x any) any {
 	switch x := x.(type) {
 	case StandIn:
@@ -44,32 +49,10 @@ func Printable(x any) any {
 	case nil, string, int, error, fmt.Formatter, fmt.Stringer, reflect.Value:
 		return x
 	}
-	if t := reflect.TypeOf(x); holdsInterface(t, 0) {
+	if t := reflect.TypeOf(x); holds(t, reflect.Interface, 0) || holds(t, reflect.Map, 0) {
 		return Box{Exact(t), x}
 	}
 	return x
-}
-
-// HoldsInterface reports whether a value of type t may have an interface near its surface.
-func HoldsInterface(t *Type) bool { return !t.Exact || holdsInterface(t.Go, 0) }
-
-func holdsInterface(t reflect.Type, depth int) bool {
-	const depthSearched = 6
-	switch kind := t.Kind(); {
-	case depth > depthSearched:
-		return false
-	case kind == reflect.Map:
-		return holdsInterface(t.Key(), depth+1) || holdsInterface(t.Elem(), depth+1)
-	case kind == reflect.Slice || kind == reflect.Array || kind == reflect.Pointer && depth == 0:
-		return holdsInterface(t.Elem(), depth+1)
-	case kind == reflect.Struct:
-		for field := range t.Fields() {
-			if holdsInterface(field.Type, depth+1) {
-				return true
-			}
-		}
-	}
-	return t.Kind() == reflect.Interface
 }
 
 type printer struct {
@@ -84,7 +67,7 @@ func (p printer) write(text string) { fmt.Fprint(p.State, text) }
 // print uses methods only when the value was reached through exported fields.
 func (p printer) print(v Value, depth int, methods bool) {
 	if depth > maxNesting {
-		fail.Fail(errEndless)
+		fail.Fail(errTooDeep)
 	}
 	if methods && v.Type.Kind() != reflect.Interface && p.useMethod(v) {
 		return
@@ -160,9 +143,19 @@ func (p printer) address(v Value) {
 		p.write("(" + v.Type.Name + ")(nil)")
 	case p.goSyntax:
 		p.write(fmt.Sprintf("(%s)(%p)", v.Type.Name, address))
+	case strings.ContainsRune("vbodxX", p.verb):
+		fmt.Fprintf(p.State, p.spec, address)
 	default:
-		p.leaf(v.Type, address)
+		p.badVerb(p.verb, v)
 	}
+}
+
+// badVerb complains as fmt does, and like it calls no methods.
+func (p printer) badVerb(verb rune, v Value) {
+	fmt.Fprintf(p.State, "%%!%c(%s=", verb, v.Type.Name)
+	p.verb, p.spec = 'v', fmt.FormatString(p.State, 'v')
+	p.print(v, 0, false)
+	p.write(")")
 }
 
 func (p printer) list(v Value, open, end string, n int, item func(int)) {
@@ -206,29 +199,47 @@ func (p printer) useMethod(v Value) bool {
 		}
 		return uses
 	}
-	text := func(name string) func() string {
-		return func() (result string) {
-			if v.Type.Kind() == reflect.Pointer && v.Reflect().IsNil() {
-				result = "<nil>"
-				defer func() { _ = recover() }()
-			}
-			Call(v.Interface(), name, &result)
-			return result
-		}
-	}
+	var name string
 	switch {
 	case Has[func(fmt.State, rune)](v.Type, "Format"):
 		Call(v.Interface(), "Format", &p.State, &p.verb)
+		return true
 	case p.goSyntax && Has[func() string](v.Type, "GoString"):
-		fmt.Fprintf(p.State, p.spec, goStringMethod(text("GoString")))
+		name = "GoString"
 	case textual && Has[func() string](v.Type, "Error"):
-		fmt.Fprintf(p.State, p.spec, errorMethod(text("Error")))
+		name = "Error"
 	case textual && Has[func() string](v.Type, "String"):
-		fmt.Fprintf(p.State, p.spec, stringMethod(text("String")))
+		name = "String"
 	default:
 		return false
 	}
+	p.callMethod(v, name)
 	return true
+}
+
+func (p printer) callMethod(v Value, name string) {
+	text := func() (result string) {
+		Call(v.Interface(), name, &result)
+		return result
+	}
+	if v.Type.Kind() == reflect.Pointer && v.Reflect().IsNil() {
+		// Fmt forgives the panic of a nil receiver.
+		defer func() {
+			if recover() != nil {
+				p.write("<nil>")
+			}
+		}()
+		result := text()
+		text = func() string { return result }
+	}
+	switch name {
+	case "GoString":
+		fmt.Fprintf(p.State, p.spec, goStringMethod(text))
+	case "Error":
+		fmt.Fprintf(p.State, p.spec, errorMethod(text))
+	default:
+		fmt.Fprintf(p.State, p.spec, stringMethod(text))
+	}
 }
 
 // compare orders map keys as fmt does.

@@ -3,12 +3,15 @@ package shape
 import (
 	"bytes"
 	"cmp"
+	"encoding"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"hackenbush/kernel/internal/cells/fail"
 )
@@ -18,16 +21,45 @@ func (b Box) MarshalJSON() ([]byte, error) {
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false) // the outer encoder does it, if it is to be done
-	err := encoder.Encode(ForJSON(b))
+	err := ToJSON(b, encoder.Encode)
 	return out.Bytes(), err
 }
 
-// ForJSON returns a compiled value that encodes as x would.
-func ForJSON(x any) any {
-	if Boxed(x) == nil {
-		return x
+// ToJSON calls encode on a compiled value that encodes as x would. Its error names the cell's types.
+func ToJSON(x any, encode func(any) error) error {
+	if FirstBoxed(x) == nil {
+		return encode(x)
 	}
-	return encodable(ValueOf(x), false, 0)
+	e := &mirroring{onPath: map[Value]bool{}}
+	mirror := e.value(ValueOf(x), false, 0)
+	if e.err != nil {
+		return e.err
+	}
+	err := encode(mirror)
+	if failed, ok := errors.AsType[*json.MarshalerError](err); ok && failed.Type.PkgPath() == reflect.TypeFor[Box]().PkgPath() && e.called != nil {
+		failed.Type = e.called.described()
+	}
+	return err
+}
+
+// mirroring copies a value into compiled types.
+type mirroring struct {
+	err    error
+	called *Type          // whose method was called last
+	onPath map[Value]bool // the references being followed, once they are many
+}
+
+// depthBeforeCycles is where the search for a cycle begins, so that other values need not pay for it.
+const depthBeforeCycles = 1000
+
+// leftToJSON reports whether encoding/json can be given v itself: it is compiled, and either
+// holds nothing of a cell's or has a method of the interface A or B.
+func leftToJSON[A, B any](v Value) bool {
+	if !v.Type.Exact {
+		return false
+	}
+	pointer := reflect.PointerTo(v.Type.Go)
+	return pointer.Implements(reflect.TypeFor[A]()) || pointer.Implements(reflect.TypeFor[B]()) || v.BoxInside() == nil
 }
 
 type (
@@ -49,75 +81,105 @@ func methodOn[F any](v Value, addressable bool, name string) (method F, ok bool)
 	return MethodOf[F](v.Interface(), name)
 }
 
-func encodable(v Value, addressable bool, depth int) any {
-	if depth > maxNesting {
-		fail.Fail(errEndless)
-	}
+func (e *mirroring) unsupported(t *Type) any {
+	e.err = &json.UnsupportedTypeError{Type: t.described()}
+	return nil
+}
+
+func (e *mirroring) method(v Value, addressable bool, name string) (func() ([]byte, error), bool) {
+	method, ok := methodOn[func() ([]byte, error)](v, addressable, name)
+	return func() ([]byte, error) {
+		e.called = v.Type
+		return method()
+	}, ok
+}
+
+func (e *mirroring) value(v Value, addressable bool, depth int) any {
 	value := v.Reflect()
-	if v.Type.Exact && addressable {
+	if depth > depthBeforeCycles && blind[value.Kind()] != nil && !value.IsNil() {
+		reference := Value{v.Type, value.UnsafePointer()}
+		if e.onPath[reference] {
+			e.err = &json.UnsupportedValueError{Str: "encountered a cycle via " + v.Type.Name}
+		}
+		e.onPath[reference] = true
+		defer delete(e.onPath, reference)
+	}
+	switch isCompiled := leftToJSON[json.Marshaler, encoding.TextMarshaler](v); {
+	case e.err != nil:
+		return nil
+	case depth > maxNesting:
+		fail.Fail(errTooDeep)
+	case isCompiled && addressable:
 		return value.Addr().Interface()
-	} else if v.Type.Exact {
+	case isCompiled:
 		return v.Interface()
 	}
-	if method, ok := methodOn[func() ([]byte, error)](v, addressable, "MarshalJSON"); ok {
+	if method, ok := e.method(v, addressable, "MarshalJSON"); ok {
 		return jsonMethod(method)
 	}
-	if method, ok := methodOn[func() ([]byte, error)](v, addressable, "MarshalText"); ok {
+	if method, ok := e.method(v, addressable, "MarshalText"); ok {
 		return textMethod(method)
 	}
 	switch kind := value.Kind(); {
 	case (kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Map || kind == reflect.Interface) && value.IsNil():
 		return nil
 	case kind == reflect.Interface:
-		return encodable(ValueOf(v.Interface()), false, depth+1)
+		return e.value(ValueOf(v.Interface()), false, depth+1)
 	case kind == reflect.Pointer:
-		return encodable(v.Target(), true, depth+1)
+		return e.value(v.Target(), true, depth+1)
 	case kind == reflect.Slice && v.Type.Elem().Kind() == reflect.Uint8 && !v.Type.Elem().hasAny("MarshalJSON", "MarshalText"):
 		return value.Bytes()
 	case kind == reflect.Slice || kind == reflect.Array:
 		list := make([]any, value.Len())
 		for i := range list {
-			list[i] = encodable(v.Index(i), addressable || kind == reflect.Slice, depth+1)
+			list[i] = e.value(v.Index(i), addressable || kind == reflect.Slice, depth+1)
 		}
 		return list
 	case kind == reflect.Map:
-		return encodableMap(v, depth)
+		return e.entries(v, depth)
 	case kind == reflect.Struct:
-		return encodableStruct(v, addressable, depth)
+		return e.fields(v, addressable, depth)
+	case kind == reflect.Func || kind == reflect.Chan || value.CanComplex():
+		return e.unsupported(v.Type)
 	}
 	return value.Interface()
 }
 
 func (t *Type) hasAny(names ...string) bool {
 	return slices.ContainsFunc(names, func(name string) bool {
+		if t.Exact {
+			return reflect.New(t.Go).MethodByName(name).IsValid()
+		}
 		return t.Method(name) != nil || t.pointer != nil && t.pointer.Method(name) != nil
 	})
 }
 
-func encodableMap(v Value, depth int) any {
+func (e *mirroring) entries(v Value, depth int) any {
+	if key := v.Type.Key().New().Reflect(); key.Kind() != reflect.String && !key.CanInt() && !key.CanUint() && !v.Type.Key().hasAny("MarshalText") {
+		return e.unsupported(v.Type)
+	}
 	object := map[string]any{}
 	for _, entry := range v.Entries() {
-		key := entry.Key.Reflect()
 		var name string
 		switch text, hasText := MethodOf[func() ([]byte, error)](entry.Key.Interface(), "MarshalText"); {
-		case key.Kind() == reflect.String:
-			name = key.String()
+		case entry.Key.Type.Kind() == reflect.String:
+			name = entry.Key.Reflect().String()
 		case hasText:
 			data, err := text()
 			if name = string(data); err != nil {
-				return jsonMethod(func() ([]byte, error) { return nil, err })
+				e.err = fmt.Errorf("json: encoding error for type %q: %q", v.Type.Name, err.Error())
 			}
-		case key.CanInt() || key.CanUint():
-			name = fmt.Sprintf("%d", key.Interface())
+		case plainTypes[entry.Key.Type.Kind()] == nil:
+			return e.unsupported(v.Type)
 		default:
-			return v.Reflect().Interface() // which encoding/json refuses
+			name = fmt.Sprintf("%d", entry.Key.Reflect().Interface())
 		}
-		object[name] = encodable(entry.Value, false, depth+1)
+		object[name] = e.value(entry.Value, false, depth+1)
 	}
 	return object
 }
 
-func encodableStruct(v Value, addressable bool, depth int) any {
+func (e *mirroring) fields(v Value, addressable bool, depth int) any {
 	var fields []reflect.StructField
 	var values []any
 	for _, field := range jsonFields(v.Type) {
@@ -125,9 +187,9 @@ func encodableStruct(v Value, addressable bool, depth int) any {
 		if !reached || field.has("omitempty") && isEmpty(part.Reflect()) || field.has("omitzero") && isZero(part) {
 			continue
 		}
-		value, options := encodable(part, addressable, depth+1), ""
+		value, options := e.value(part, addressable || field.isBehindPointer(), depth+1), ""
 		of := reflect.TypeFor[any]()
-		if field.has("string") && value != nil {
+		if field.isQuoted() && value != nil {
 			of, options = reflect.TypeOf(value), "string"
 		}
 		fields, values = append(fields, field.mirror(len(fields), of, options)), append(values, value)
@@ -167,6 +229,23 @@ type jsonField struct {
 }
 
 func (f jsonField) has(option string) bool { return slices.Contains(f.options, option) }
+
+// isQuoted reports whether the field is a plain value that its tag puts inside a string.
+func (f jsonField) isQuoted() bool {
+	t := f.path[len(f.path)-1].Type
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	return f.has("string") && plainTypes[t.Kind()] != nil
+}
+
+func (f jsonField) isBehindPointer() bool {
+	return slices.ContainsFunc(f.path[:len(f.path)-1], func(step Field) bool { return step.Type.Kind() == reflect.Pointer })
+}
+
+func isBarredInName(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("!#$%&()*+-./:;<=>?@[]^_{|}~ ", r)
+}
 
 func (f jsonField) mirror(i int, of reflect.Type, options string) reflect.StructField {
 	return reflect.StructField{Name: "F" + strconv.Itoa(i), Type: of, Tag: reflect.StructTag("json:" + strconv.Quote(f.name+","+options))}
@@ -223,6 +302,9 @@ func allJSONFields(t *Type, path []Field, within map[*Type]bool) []jsonField {
 			inner = inner.Elem()
 		}
 		parts, here := strings.Split(tag, ","), append(slices.Clip(path), field)
+		if strings.ContainsFunc(parts[0], isBarredInName) {
+			parts[0] = ""
+		}
 		switch embeds := field.Embedded && inner.Kind() == reflect.Struct; {
 		case tag == "-" || !field.Exported && !embeds:
 		case embeds && parts[0] == "":

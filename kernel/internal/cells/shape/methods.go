@@ -83,6 +83,9 @@ func (s *methodSet) has(name string, want reflect.Type) bool {
 // Call calls a method of the boxed value x, given pointers to its arguments and then to its results.
 func Call(x any, name string, addresses ...any) {
 	b, _ := asBox(x)
+	if b.of == nil {
+		return // a zero proxy, which only reflection can make
+	}
 	set := b.of.methods.Load()
 	signature := set.byName[name]
 	if signature == nil {

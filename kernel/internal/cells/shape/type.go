@@ -6,6 +6,7 @@ package shape
 import (
 	"cmp"
 	"reflect"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -72,6 +73,29 @@ func newType(name string, layout reflect.Type) *Type {
 
 // Kind returns the kind of the type.
 func (t *Type) Kind() reflect.Kind { return t.Go.Kind() }
+
+// described returns a reflect.Type that has t's name, for the errors of compiled packages to print.
+func (t *Type) described() reflect.Type {
+	if t.Exact {
+		return t.Go
+	}
+	return description{t.Go, t}
+}
+
+type description struct {
+	reflect.Type
+	of *Type
+}
+
+func (d description) String() string { return d.of.Name }
+
+func (d description) Name() string {
+	if d.of.pointer == nil {
+		return ""
+	}
+	_, name, _ := strings.Cut(d.of.Name, ".")
+	return name
+}
 
 // Part returns the layout that t has inside another type. A reference to a cell's type
 // becomes a blind one there, which is how recursive types come to an end.
@@ -158,8 +182,19 @@ func (v Value) Target() Value { return Value{v.Type.Elem(), *mem.At[mem.Pointer]
 // Entry is a copy of a key and its value.
 type Entry struct{ Key, Value Value }
 
+var mapLocks [64]sync.Mutex
+
+// MapLock returns the lock under which a map is used, because Go ends the process when one is raced on.
+func MapLock(m mem.Pointer) *sync.Mutex {
+	const mapSize = 48
+	return &mapLocks[uintptr(m)/mapSize%uintptr(len(mapLocks))]
+}
+
 // Entries returns what is in a map.
 func (v Value) Entries() []Entry {
+	lock := MapLock(v.Reflect().UnsafePointer())
+	lock.Lock()
+	defer lock.Unlock()
 	var entries []Entry
 	layout := v.Type.Go
 	for it := v.Reflect().MapRange(); it.Next(); {

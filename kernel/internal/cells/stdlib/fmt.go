@@ -24,7 +24,7 @@ func (h *Host) formatting() substitutes {
 		"fmt.Appendf":  func(b []byte, f string, a ...any) []byte { return append(b, sprintf(f, a...)...) },
 		"fmt.Sprint":   sprint, "fmt.Sprintln": Sprintln, "fmt.Sprintf": sprintf,
 		"fmt.Errorf": func(f string, a ...any) error {
-			f, a = prepare(f, a)
+			f, a = prepare(f, a, true)
 			return fmt.Errorf(f, a...)
 		},
 		"fmt.Scan":   func(a ...any) (int, error) { return fmt.Fscan(h.redirect(h.stdin), adaptAll(scannable, a)...) },
@@ -49,24 +49,12 @@ func sprint(a ...any) string {
 }
 
 func sprintf(format string, a ...any) string {
-	format, prepared := prepare(format, a)
-	text := fmt.Sprintf(format, prepared...)
-	// Fmt names the types of operands that are left over.
-	head, extra, found := strings.Cut(text, "%!(EXTRA ")
-	if !found {
-		return text
-	}
-	for i, x := range slices.Backward(prepared) {
-		if label := fmt.Sprintf("%T=", x); shape.Boxed(x) != nil && strings.Contains(extra, label) {
-			last := strings.LastIndex(extra, label)
-			extra = extra[:last] + shape.TypeOf(a[i]).Name + "=" + extra[last+len(label):]
-		}
-	}
-	return head + "%!(EXTRA " + extra
+	format, a = prepare(format, a, false)
+	return fmt.Sprintf(format, a...)
 }
 
-// prepare rewrites what fmt deals with before it looks for a Format method: %T, %p and *.
-func prepare(format string, a []any) (string, []any) {
+// prepare rewrites what fmt deals with before it looks for a Format method: %T, %p, %w, * and operands left over.
+func prepare(format string, a []any, wraps bool) (string, []any) {
 	prepared := adaptAll(shape.Printable, a)
 	if !slices.ContainsFunc(prepared, isBoxed) {
 		return format, prepared
@@ -90,14 +78,30 @@ func prepare(format string, a []any) (string, []any) {
 		case r == '%':
 			inVerb = false
 		case !strings.ContainsRune("+-# .0123456789", r):
-			if special && (r == 'T' || r == 'p') {
-				r = map[rune]rune{'T': shape.TypeVerb, 'p': shape.AddressVerb}[r]
+			if special && (r == 'T' || r == 'p' || r == 'w' && (!wraps || !isError(a[next]))) {
+				r = map[rune]rune{'T': shape.TypeVerb, 'p': shape.AddressVerb, 'w': shape.WrapVerb}[r]
 			}
 			next, inVerb = next+1, false
 		}
 		rewritten.WriteRune(r)
 	}
+	if index < 0 && !inVerb && next < len(a) {
+		rewritten.WriteString(leftOver(a, next))
+	}
 	return rewritten.String(), prepared
+}
+
+// leftOver returns the format of fmt's complaint about the operands from first on.
+func leftOver(a []any, first int) string {
+	var parts []string
+	for i := first; i < len(a); i++ {
+		part := fmt.Sprintf("%%[%d]v", i+1)
+		if a[i] != nil {
+			part = shape.TypeOf(a[i]).Name + "=" + part
+		}
+		parts = append(parts, part)
+	}
+	return "%%!(EXTRA " + strings.Join(parts, ", ") + ")"
 }
 
 func isBoxed(x any) bool { return shape.Boxed(x) != nil }

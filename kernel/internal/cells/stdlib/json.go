@@ -19,11 +19,11 @@ func (h *Host) json() substitutes {
 		return known.(*shape.JSONOptions)
 	}
 	return substitutes{
-		"encoding/json.Marshal": func(x any) ([]byte, error) { return json.Marshal(shape.ForJSON(x)) },
+		"encoding/json.Marshal": func(x any) ([]byte, error) { return marshalJSON(x, json.Marshal) },
 		"encoding/json.MarshalIndent": func(x any, prefix, indent string) ([]byte, error) {
-			return json.MarshalIndent(shape.ForJSON(x), prefix, indent)
+			return marshalJSON(x, func(x any) ([]byte, error) { return json.MarshalIndent(x, prefix, indent) })
 		},
-		"encoding/json.Encoder.Encode": func(e *json.Encoder, x any) error { return e.Encode(shape.ForJSON(x)) },
+		"encoding/json.Encoder.Encode": func(e *json.Encoder, x any) error { return shape.ToJSON(x, e.Encode) },
 		"encoding/json.Unmarshal": func(data []byte, x any) error {
 			return json.Unmarshal(data, shape.FromJSON(x, shape.JSONOptions{}))
 		},
@@ -37,4 +37,12 @@ func (h *Host) json() substitutes {
 			d.DisallowUnknownFields()
 		},
 	}
+}
+
+func marshalJSON(x any, marshal func(any) ([]byte, error)) (data []byte, err error) {
+	err = shape.ToJSON(x, func(mirror any) (err error) {
+		data, err = marshal(mirror)
+		return err
+	})
+	return data, err
 }

@@ -2,12 +2,15 @@ package stdlib
 
 import (
 	"context"
-	"flag"
+	"encoding"
+	"fmt"
 	"io"
 	"log"
 	"log/slog"
 	"reflect"
 	"strings"
+
+	"hackenbush/kernel/internal/cells/shape"
 )
 
 // logging gives the notebook a standard logger of its own, whose Fatal ends only the cell.
@@ -52,8 +55,23 @@ func (h *Host) structuredLogging(s substitutes) {
 	}
 	for name := range strings.FieldsSeq("Debug DebugContext Error ErrorContext Info InfoContext Log LogAttrs Warn WarnContext With") {
 		method := func() reflect.Value { return reflect.ValueOf(h.slog.Load()).MethodByName(name) }
-		s["log/slog."+name] = reflect.MakeFunc(method().Type(), func(a []reflect.Value) []reflect.Value { return method().CallSlice(a) }).Interface()
+		call := reflect.MakeFunc(method().Type(), func(a []reflect.Value) []reflect.Value { return method().CallSlice(a) })
+		s["log/slog."+name] = adaptArguments("log/slog", name, call).Interface()
 	}
+}
+
+// loggable gives a cell's value the methods that slog looks for.
+func loggable(x any) any {
+	if valuer, ok := shape.As[slog.LogValuer](x); ok {
+		return valuer
+	}
+	if marshaler, ok := shape.As[encoding.TextMarshaler](x); ok {
+		return marshaler
+	}
+	if err, ok := x.(error); ok && isBoxed(x) && !shape.Has[func() ([]byte, error)](shape.Boxed(x), "MarshalJSON") {
+		return fmt.Errorf("%w", err) // which JSON shows by its message
+	}
+	return x
 }
 
 // plainHandler writes through a log.Logger, as slog's default handler does.
@@ -98,34 +116,4 @@ func (p plainHandler) WithAttrs(attributes []slog.Attr) slog.Handler {
 
 func (p plainHandler) WithGroup(name string) slog.Handler {
 	return p.then(func(h slog.Handler) slog.Handler { return h.WithGroup(name) })
-}
-
-// flags gives the notebook a command line of its own, with nothing on it.
-func (h *Host) flags() substitutes {
-	commandLine := flag.NewFlagSet(h.args[0], flag.ExitOnError)
-	commandLine.SetOutput(h.errorStream)
-	parse := func(t thread, set *flag.FlagSet, arguments []string) error {
-		if set.Output() == io.Writer(standardFiles[2]) {
-			set.SetOutput(h.errorStream)
-		}
-		if set.ErrorHandling() != flag.ExitOnError {
-			return set.Parse(arguments)
-		}
-		set.Init(set.Name(), flag.ContinueOnError)
-		defer set.Init(set.Name(), flag.ExitOnError)
-		switch err := set.Parse(arguments); {
-		case err == flag.ErrHelp: //nolint:errorlint // Parse returns it bare
-			exit(t, 0)
-		case err != nil:
-			exit(t, 2)
-		}
-		return nil
-	}
-	s := substitutes{
-		"flag.CommandLine": &commandLine, "flag.FlagSet.Parse": parse,
-		"flag.Parse": func(t thread) { _ = parse(t, commandLine, h.args[min(1, len(h.args)):]) },
-	}
-	forward(s, "flag", commandLine, `Arg Args Bool BoolFunc BoolVar Duration DurationVar Float64 Float64Var Func Int Int64 Int64Var
-		IntVar Lookup NArg NFlag Parsed PrintDefaults Set String StringVar TextVar Uint Uint64 Uint64Var UintVar Var Visit VisitAll`)
-	return s
 }

@@ -2,12 +2,14 @@ package stdlib
 
 import (
 	"bytes"
+	"context"
 	"encoding/xml"
 	"errors"
 	"fmt"
 	"reflect"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"hackenbush/kernel/internal/cells/fail"
 	"hackenbush/kernel/internal/cells/mem"
@@ -17,6 +19,8 @@ import (
 // reflection stands in for the functions that look inside any value, and can be written over boxes.
 var reflection = substitutes{
 	"errors.As":                   errorsAs,
+	"context.WithValue":           withValue,
+	"sync/atomic.Value.Store":     storeAtomic,
 	"errors.Is":                   errorsIs,
 	"encoding/xml.Encoder.Encode": encodeXML,
 	"encoding/xml.Marshal":        func(x any) ([]byte, error) { return marshalXML(x, "", "") },
@@ -30,11 +34,13 @@ func adapterFor(path, name string) func(any) any {
 	switch path {
 	case "sort":
 		return unboxed
+	case "log/slog":
+		return loggable
 	case "fmt":
 		return scannable // all that print have substitutes
 	case "reflect", "go/ast":
 		return func(x any) any {
-			if t := firstBoxed(x); t != nil {
+			if t := shape.FirstBoxed(x); t != nil {
 				refuseReflection(path, name, t, "")
 			}
 			return x
@@ -101,54 +107,6 @@ func unboxed(x any) any {
 	return x
 }
 
-// firstBoxed returns the type of a cell's value that is x, or is in the lists and maps of x, or nil.
-func firstBoxed(x any) *shape.Type {
-	if x == nil || shape.Boxed(x) != nil {
-		return shape.Boxed(x)
-	}
-	return boxInside(shape.ValueOf(x), 0)
-}
-
-func boxInside(v shape.Value, depth int) *shape.Type {
-	const depthSearched = 8
-	if depth > depthSearched || !shape.HoldsInterface(v.Type) {
-		return nil
-	}
-	var parts []shape.Value
-	switch v.Type.Kind() {
-	case reflect.Interface:
-		x := v.Interface()
-		if x == nil || shape.Boxed(x) != nil {
-			return shape.Boxed(x)
-		}
-		parts = append(parts, shape.ValueOf(x))
-	case reflect.Pointer:
-		if target := v.Target(); target.Address != nil {
-			parts = append(parts, target)
-		}
-	case reflect.Slice, reflect.Array:
-		for i := range v.Reflect().Len() {
-			parts = append(parts, v.Index(i))
-		}
-	case reflect.Map:
-		for _, entry := range v.Entries() {
-			parts = append(parts, entry.Key, entry.Value)
-		}
-	case reflect.Struct:
-		for _, field := range v.Type.Fields() {
-			if field.Exported {
-				parts = append(parts, v.Field(field))
-			}
-		}
-	}
-	for _, part := range parts {
-		if t := boxInside(part, depth+1); t != nil {
-			return t
-		}
-	}
-	return nil
-}
-
 // mirrored returns a cell's value in an unnamed type with the same fields, which
 // serves as well wherever a type's name and methods do not matter.
 func mirrored(x any, path, name string) any {
@@ -156,7 +114,7 @@ func mirrored(x any, path, name string) any {
 		return nil
 	}
 	v := shape.ValueOf(x)
-	if inner := boxInside(v, 0); inner != nil {
+	if inner := v.BoxInside(); inner != nil {
 		refuseReflection(path, name, inner, " inside an interface")
 	}
 	if v.Type.Exact {
@@ -224,6 +182,20 @@ func marshalXML(x any, prefix, indent string) ([]byte, error) {
 		return nil, err
 	}
 	return out.Bytes(), nil
+}
+
+func withValue(parent context.Context, key, value any) context.Context {
+	if t := shape.Boxed(key); t != nil && !t.Go.Comparable() {
+		panic("key is not comparable")
+	}
+	return context.WithValue(parent, key, value)
+}
+
+func storeAtomic(v *atomic.Value, x any) {
+	if old := v.Load(); old != nil && x != nil && shape.TypeOf(old) != shape.TypeOf(x) {
+		panic("sync/atomic: store of inconsistently typed value into Value")
+	}
+	v.Store(x)
 }
 
 // inTree reports whether match is true of err or of anything that it wraps.
