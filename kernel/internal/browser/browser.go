@@ -191,6 +191,12 @@ func (b *Tab) Click(selector string) {
 	Do(b, "clicking "+selector, chromedp.Click(chromedp.CSS(selector)))
 }
 
+// Focus gives the keyboard to the first element that matches a CSS selector.
+func (b *Tab) Focus(selector string) {
+	b.t.Helper()
+	Do(b, "focusing "+selector, chromedp.Focus(chromedp.CSS(selector)))
+}
+
 // Type presses keys in the element that has the focus. Package kb of chromedp names the special ones.
 func (b *Tab) Type(keys string) {
 	b.t.Helper()
