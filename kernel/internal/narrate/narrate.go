@@ -4,6 +4,7 @@ package narrate
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"hackenbush/engine/game"
@@ -100,11 +101,27 @@ func writtenAll(values []value.Value, separator string) string {
 	return strings.Join(texts, separator)
 }
 
-func (n Narrator) move(m position.Move) string {
-	if t, ok := m.Result.(position.Value); ok {
-		m.Name = written(t.Value)
+// move describes a move from p. A stick's name says where in a sum it is; any other move names its part.
+func (n Narrator) move(p position.Position, m position.Move) string {
+	if m.Edge >= 0 {
+		return n.Language.Move(m.Player, m.Edge, m.Name)
 	}
-	return n.Language.Move(m.Player, m.Edge, m.Name)
+	terms := p.Terms()
+	heaps, isHeaps := m.Result.(position.Heaps)
+	switch {
+	case isHeaps && !slices.ContainsFunc(heaps.Sizes(), func(size int) bool { return size > 0 }):
+		return n.say(catalog.TakesAll, m.Player, termName(terms[m.Term]))
+	case len(terms) > 1:
+		return n.say(catalog.MovesFrom, m.Player, termName(terms[m.Term]), termName(m.Result))
+	}
+	return n.Language.Move(m.Player, m.Edge, termName(m.Result))
+}
+
+func termName(term position.Term) string {
+	if t, ok := term.(position.Value); ok {
+		return written(t.Value)
+	}
+	return position.Of(term).String()
 }
 
 // bareValue returns the value that p is, if it has nothing to draw.

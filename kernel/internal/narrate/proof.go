@@ -50,10 +50,10 @@ func (n Narrator) proof(ctx context.Context, s *sheet, p position.Position) erro
 // lines tells the play after each move from a node, up to the loser's next choice, which unfolds.
 func (n Narrator) lines(s *sheet, from *explain.Node, winner game.Color) {
 	for _, at := range from.Children {
-		text := n.move(at.Move)
+		text := n.move(from.Move.After, at.Move)
 		for len(at.Children) == 1 {
+			text += "; " + n.move(at.Move.After, at.Children[0].Move)
 			at = at.Children[0]
-			text += "; " + n.move(at.Move)
 		}
 		if len(at.Children) > 0 {
 			_ = s.fold(text+".", from.Move.Player == 0, func() error { n.lines(s, at, winner); return nil })

@@ -22,6 +22,7 @@ const (
 
 // A level is one step, with the steps that unfold below it.
 type level struct {
+	of      position.Position // empty for a typed bracket
 	step    explain.Step
 	layout  plots.Layout
 	summary string
@@ -40,7 +41,7 @@ func (n Narrator) Position(ctx context.Context, p position.Position) (mime.Bundl
 	if err := n.portrait(&s, p); err != nil {
 		return nil, err
 	}
-	if err := n.levels(ctx, &s, &level{step: step, layout: plots.Arrange(p)}); err != nil {
+	if err := n.levels(ctx, &s, &level{of: p, step: step, layout: plots.Arrange(p)}); err != nil {
 		return nil, err
 	}
 	if step.Rule != explain.Unlisted {
@@ -77,7 +78,8 @@ func (n Narrator) levels(ctx context.Context, s *sheet, top *level) error {
 			for _, player := range sides(step) {
 				room -= len(shown(sideOf(step, player)))
 			}
-			at.below = append(at.below, &level{step: step, layout: after(at.layout, option.Move), summary: n.say(catalog.WhyOption, n.move(option.Move), option.Value)})
+			summary := n.say(catalog.WhyOption, n.move(at.of, option.Move), option.Value)
+			at.below = append(at.below, &level{of: option.After, step: step, layout: after(at.layout, option.Move), summary: summary})
 		}
 		queue = append(queue, at.below...)
 	}

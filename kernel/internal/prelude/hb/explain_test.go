@@ -41,6 +41,13 @@ func TestProofFollowsTheFoundingLesson(t *testing.T) {
 		"negative")
 }
 
+func TestProofSaysWhereInASumEachMoveIs(t *testing.T) {
+	wantParts(t, Proof(Kayles(4)), "Black moves to kayles(1,1); Red moves to kayles(1); Black takes all of kayles(1).")
+	wantParts(t, Proof(Sum(Kayles(1), Kayles(2))), "Black moves from kayles(2) to kayles(1); Red takes all of kayles(1)")
+	wantParts(t, Proof(Sum(Value("*"), Value("1/2"))), "Black moves from ∗ to 0; Red moves from ½ to 1")
+	wantParts(t, Explain(Sum(Kayles(1), Kayles(2))), "Black moves from kayles(2) to kayles(1)")
+}
+
 func TestExplanationsStaySmallAndKeepLabelsAsText(t *testing.T) {
 	page := Explain(Label(Fig("lrlr(lr;rl;g)"), "<b>$x$")).shown[mime.HTML]
 	if len(page) > 200_000 || strings.Contains(page, "<b>") || strings.Contains(page, "<span>$</span>x$") || !strings.Contains(page, "<details") {
