@@ -147,51 +147,55 @@ func sortValues(ctx context.Context, values []value.Value) error {
 	for i, k := range order {
 		values[i] = keys[k].value
 	}
+	calculator := game.NewCalculator(ctx)
 	for from, to := 0, 0; from < len(values); from = to {
 		for to++; to < len(values) && keys[order[from]].compare(keys[order[to]]) == 0; {
 			to++
 		}
-		if err := sortClose(ctx, values[from:to]); err != nil {
+		if err := sortClose(calculator, values[from:to]); err != nil {
 			return err
 		}
 	}
 	return ctx.Err()
 }
 
-// sortClose orders values that have the same stops, by how many of the others each exceeds less how many
-// exceed it. That score grows strictly with the value, and leaves 0 and the nimbers together in the middle.
-func sortClose(ctx context.Context, values []value.Value) error {
-	if len(values) < 2 {
-		return nil
+// sortClose orders values that have the same stops. It is quicksort for a partial order: whatever is confused
+// with a pivot is neither below anything less than the pivot nor above anything greater, so it goes between.
+func sortClose(calculator *game.Calculator, values []value.Value) error {
+	gameOf := func(v value.Value) game.Game {
+		g, _ := v.Game() // no other number has the stops of a surreal one
+		return g
 	}
-	nimber := map[value.Value]uint64{}
-	games := make([]game.Game, len(values))
-	for i, v := range values {
-		games[i], _ = v.Game()
-		if n, ok := games[i].Nimber(); ok {
-			nimber[v] = n
+	for len(values) > 1 {
+		if !slices.ContainsFunc(values, func(v value.Value) bool { _, ok := gameOf(v).Nimber(); return !ok }) {
+			slices.SortFunc(values, func(a, b value.Value) int {
+				m, _ := gameOf(a).Nimber()
+				n, _ := gameOf(b).Nimber()
+				return cmp.Compare(m, n)
+			})
+			return nil
 		}
-	}
-	score := map[value.Value]int{}
-	calculator := game.NewCalculator(ctx)
-	for i := 0; i < len(values) && len(nimber) < len(values); i++ {
-		for j := range i {
-			order, err := calculator.Compare(games[i], games[j])
+		// A number as the first pivot puts the rest in the order of their outcomes beside it.
+		at := slices.IndexFunc(values, value.Value.IsNumber)
+		if at < 0 {
+			at = len(values) / 2
+		}
+		pivot, sides := gameOf(values[at]), map[game.Order][]value.Value{}
+		for _, v := range values {
+			order, err := calculator.Compare(gameOf(v), pivot)
 			if err != nil {
 				return err
 			}
-			switch order {
-			case game.Greater:
-				score[values[i]]++
-				score[values[j]]--
-			case game.Less:
-				score[values[i]]--
-				score[values[j]]++
+			sides[order] = append(sides[order], v)
+		}
+		less, greater := len(sides[game.Less]), len(values)-len(sides[game.Greater])
+		copy(values, slices.Concat(sides[game.Less], sides[game.Equal], sides[game.Confused], sides[game.Greater]))
+		for _, side := range [][]value.Value{values[:less], values[greater:]} {
+			if err := sortClose(calculator, side); err != nil {
+				return err
 			}
 		}
+		values = values[less+1 : greater]
 	}
-	slices.SortStableFunc(values, func(a, b value.Value) int {
-		return cmp.Or(score[a]-score[b], cmp.Compare(nimber[a], nimber[b]))
-	})
 	return nil
 }

@@ -1,13 +1,16 @@
 package family
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/internal/typed"
@@ -139,13 +142,8 @@ func ParseJSON(ctx context.Context, data []byte) (Table, error) {
 		}
 		t.columns = append(slices.Clip(t.columns), heading)
 	}
-	reader := rowReader{ctx, t, map[spelling]value.Value{}}
-	for i, stored := range rows {
-		row, err := reader.row(stored)
-		if err != nil {
-			return Table{}, fmt.Errorf("row %d: %w", i, err)
-		}
-		t.rows = append(t.rows, row)
+	if t.rows, err = (rowReader{ctx, t, new(sync.Map)}).rows(rows); err != nil {
+		return Table{}, err
 	}
 	return t, nil
 }
@@ -187,7 +185,29 @@ func (s *spelling) UnmarshalJSON(data []byte) error {
 type rowReader struct {
 	ctx    context.Context
 	table  Table
-	values map[spelling]value.Value
+	values *sync.Map // from spelling to value.Value
+}
+
+// rows reads a share of the rows on each core, and reports the earliest fault.
+func (rr rowReader) rows(stored []json.RawMessage) ([]Row, error) {
+	if len(stored) == 0 {
+		return nil, nil
+	}
+	rows, faults := make([]Row, len(stored)), make([]error, runtime.GOMAXPROCS(0))
+	var readers sync.WaitGroup
+	for share := range faults {
+		readers.Go(func() {
+			for i := share * len(rows) / len(faults); i < (share+1)*len(rows)/len(faults); i++ {
+				var err error
+				if rows[i], err = rr.row(stored[i]); err != nil {
+					faults[share] = fmt.Errorf("row %d: %w", i, err)
+					return
+				}
+			}
+		})
+	}
+	readers.Wait()
+	return rows, cmp.Or(faults...)
 }
 
 func (rr rowReader) row(data []byte) (r Row, err error) {
@@ -242,14 +262,14 @@ func (rr rowReader) entry(data []byte) (e Entry, err error) {
 }
 
 func (rr rowReader) value(text spelling) (value.Value, error) {
-	v, known := rr.values[text]
-	if known || text == "" {
+	if known, ok := rr.values.Load(text); ok || text == "" {
+		v, _ := known.(value.Value)
 		return v, nil
 	}
 	v, err := notation.Value(rr.ctx, string(text))
 	if err != nil {
 		return v, fmt.Errorf("in the value %.40q: %w", text, err)
 	}
-	rr.values[text] = v
+	rr.values.Store(text, v)
 	return v, nil
 }

@@ -56,6 +56,7 @@ func TestBadJSONIsRefused(t *testing.T) {
 		`{"rows":[],"parameters":["a","b","c"]}`:            "at most two",
 		`{"rows":[],"columns":["value"]}`:                   "already has",
 		`{"rows":[{"position":"l"}]}`:                       `row 0: it needs either a "value"`,
+		`{"rows":[{"problem":"x"},{},{},{}]}`:               "row 1: ",
 		`{"rows":[{"value":"1"}]}`:                          `no "position"`,
 		`{"rows":[{"position":"lxr","value":"1"}]}`:         "row 0: in its position",
 		`{"rows":[{"position":"l","value":"{0|"}]}`:         "row 0: in the value",

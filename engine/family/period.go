@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hackenbush/engine/game"
 	"hackenbush/engine/heap"
 	"hackenbush/engine/internal/repeats"
 	"hackenbush/engine/position"
@@ -44,8 +45,9 @@ func ObservePeriod[T comparable](terms []T) Period {
 }
 
 // Period finds the period of one column, with Start as a value of the table's parameter, or as a row's
-// index if it has none. The values of single heaps of an octal game get the proved period if there is one,
-// even if the table ends before it starts.
+// index if it has none. The values of single heaps of an octal game get a proved period, even if the table
+// ends before it starts, provided that it shows in the first 16,384 heaps or in four times the table's reach.
+// [heap.Rules.Period] searches further.
 func (t Table) Period(ctx context.Context, heading string) (Period, error) {
 	read, err := t.Reader(heading)
 	if err != nil {
@@ -64,12 +66,8 @@ func (t Table) Period(ctx context.Context, heading string) (Period, error) {
 		}
 	}
 	if rules, ok := t.heapRules(); ok && indexOf([]string{ValueColumn}, heading) == 0 {
-		period, err := rules.Period(ctx)
-		if ctx.Err() != nil {
-			return Period{}, ctx.Err()
-		}
-		if err == nil {
-			return Period{Start: period.Start, Length: period.Length, Proved: true}, nil
+		if period := provePeriod(ctx, rules, t.rows[len(t.rows)-1].N); period.Proved || ctx.Err() != nil {
+			return period, ctx.Err()
 		}
 	}
 	period := ObservePeriod(entries)
@@ -77,6 +75,33 @@ func (t Table) Period(ctx context.Context, heading string) (Period, error) {
 		period.Start += t.rows[0].N
 	}
 	return period, nil
+}
+
+// provePeriod returns the proved period of an octal game, or none. The whole search takes seconds where
+// there is none, so for a table that ends at a small heap it starts only if a first stretch repeats.
+func provePeriod(ctx context.Context, rules heap.Rules, last int) Period {
+	const stretch = 1 << 14
+	var solver heap.Solver
+	if last <= stretch {
+		values := make([]game.Game, max(stretch, 4*last))
+		for size := range values {
+			heaps, err := heap.New(rules, size)
+			if err == nil {
+				values[size], err = solver.Value(ctx, heaps)
+			}
+			if err != nil {
+				return Period{}
+			}
+		}
+		if ObservePeriod(values).Length == 0 {
+			return Period{}
+		}
+	}
+	period, err := solver.Period(ctx, rules)
+	if err != nil {
+		return Period{}
+	}
+	return Period{Start: period.Start, Length: period.Length, Proved: true}
 }
 
 // heapRules returns the rules of a table whose every row is one heap of N counters in the same game.

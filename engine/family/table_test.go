@@ -110,9 +110,13 @@ func TestColumns(t *testing.T) {
 
 func TestSortingExtendsTheOrderOfGames(t *testing.T) {
 	games := must(game.GamesBornBy(t.Context(), 2))
+	for _, r := range solved(t, must(Stalks(4, game.Black, game.Red, game.Green))).Rows() { // many have equal stops
+		g, _ := r.Value.Game()
+		games = append(games, g)
+	}
 	rapid.Check(t, func(rt *rapid.T) {
 		var positions []position.Position
-		for _, g := range rapid.SliceOfN(rapid.SampledFrom(games), 0, 15).Draw(rt, "games") {
+		for _, g := range rapid.SliceOfN(rapid.SampledFrom(games), 0, 60).Draw(rt, "games") {
 			positions = append(positions, position.Of(position.Value{Value: value.OfGame(g)}))
 		}
 		rows := must(solved(t, must(List(positions...))).SortBy(t.Context(), "value")).Rows()
@@ -129,6 +133,24 @@ func TestSortingExtendsTheOrderOfGames(t *testing.T) {
 	})
 }
 
+func TestEqualStopsGoByOutcomeAndNimbersBySize(t *testing.T) {
+	sorted := must(listed(t, "value(*3)", "value(^)", "value(*)", "value(v)", "value(0)", "value(*2)").SortBy(t.Context(), "value"))
+	var got []string
+	for _, r := range sorted.Rows() {
+		got = append(got, r.Value.String())
+	}
+	if want := []string{"v", "0", "*", "*2", "*3", "^"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func BenchmarkSortInfinitesimals(b *testing.B) {
+	stalks := solved(b, must(Stalks(9, game.Black, game.Red, game.Green)))
+	for b.Loop() {
+		must(stalks.SortBy(b.Context(), "value"))
+	}
+}
+
 func TestCountingAndSlicing(t *testing.T) {
 	table := listed(t, "lrr", "l", "l(r;r)", "value(w)", "r", "value(1/3)")
 	counts := must(table.CountBy(t.Context(), "value"))
@@ -143,6 +165,7 @@ func TestCountingAndSlicing(t *testing.T) {
 
 func TestPeriods(t *testing.T) {
 	kayles := solved(t, must(Heaps(heap.Kayles(), Range{0, 120})))
+	octal := func(code string, sizes Range) Table { return solved(t, must(Heaps(must(heap.Octal(code)), sizes))) }
 	residues := solved(t, must(Over(Range{10, 40}, func(n int) (position.Position, error) { return integer(max(n, 15) % 4), nil })))
 	for _, c := range []struct {
 		table         Table
@@ -150,6 +173,9 @@ func TestPeriods(t *testing.T) {
 	}{
 		{kayles, "value", "period 12 from 71, proved"},
 		{kayles.Slice(0, 9), "value", "period 12 from 71, proved"},
+		{octal("0.356", Range{0, 9}), "value", "period 142 from 7315, proved"},
+		{octal("0.007", Range{0, 200}), "value", "no period found"},
+		{octal("0.77", Range{1 << 40, 1<<40 + 1}), "value", "period 12 from 71, proved"},
 		{kayles, "outcome", "period 1 from 1, observed but not proved"},
 		{residues, "value", "period 4 from 15, observed but not proved"},
 		{solved(t, must(Heaps(heap.Nim(), Range{0, 20}))), "value", "no period found"},
