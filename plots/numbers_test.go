@@ -160,6 +160,8 @@ func TestThermographTicksItsCorners(t *testing.T) {
 	if got, want := leftToRight(t, bent, "1", "3/2", "4"), []string{"4", "3/2", "1"}; !slices.Equal(got, want) {
 		t.Errorf("the values run %q, want %q", got, want)
 	}
+	far := thermograph("{1000000000001|1000000000000}")
+	expectTexts(t, far, "Thermograph of {1000…0001 | 1000…0000}", "value, counted from 1000000000000", "1", "1/2", "0", "temperature", "0", "1/2")
 	for _, texts := range [][]string{
 		{"0"}, {"1/2"}, {"*"}, {astronomical}, {minute}, {"{" + astronomical + "|0}"}, {"{" + minute + "|0}"},
 		{"{1+" + astronomical + "|" + astronomical + "}"}, {"+-1", "0", "{" + astronomical + "|1}"},

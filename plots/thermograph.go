@@ -84,7 +84,7 @@ func thermalAxes(p *plot.Plot, graphs []game.Thermograph) (across, up thermalSca
 	}
 	across, up = cornerScale(&p.X, values, 0.15, 0.15, 0.011), cornerScale(&p.Y, temperatures, 0, 0.35, 0)
 	p.X.Scale = plot.InvertedScale{Normalizer: plot.LinearScale{}}
-	p.X.Label.Text, p.Y.Label.Text = "value", "temperature"
+	p.X.Label.Text, p.Y.Label.Text = across.Heading("value"), up.Heading("temperature")
 	p.X.Padding, p.Y.Padding = 0, 0
 	return across, up
 }
@@ -100,7 +100,7 @@ func cornerScale(axis *plot.Axis, numbers []*big.Rat, below, above, perCharacter
 	room := func(t plot.Tick) float64 { return max(0.028, perCharacter*float64(len([]rune(t.Label)))*0.7) }
 	var ticks plot.ConstantTicks
 	for _, r := range numbers {
-		tick := plot.Tick{Value: scale.Place(r), Label: chart.Fraction(r)}
+		tick := scale.Tick(r)
 		if !slices.ContainsFunc(ticks, func(t plot.Tick) bool {
 			return math.Abs(t.Value-tick.Value) < (room(t)+room(tick))*(axis.Max-axis.Min)
 		}) {

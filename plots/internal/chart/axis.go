@@ -125,10 +125,24 @@ func scaled(x float64, exponent int) *big.Rat {
 // Apply implements [Scale].
 func (s Linear) Apply(axis *plot.Axis, quantity string) {
 	axis.Min, axis.Max, axis.Tick.Marker = s.min, s.max, s
-	axis.Label.Text = quantity
-	if s.origin != nil {
-		axis.Label.Text += ", counted from " + Fraction(s.origin)
+	axis.Label.Text = s.Heading(quantity)
+}
+
+// Heading names the quantity, and the number from which the ticks count if that is not 0.
+func (s Linear) Heading(quantity string) string {
+	if s.origin == nil {
+		return quantity
 	}
+	return quantity + ", counted from " + Fraction(s.origin)
+}
+
+// Tick returns the tick for r, which counts from where [Linear.Heading] says.
+func (s Linear) Tick(r *big.Rat) plot.Tick {
+	at := s.Place(r)
+	if s.origin != nil {
+		r = new(big.Rat).Sub(r, s.origin)
+	}
+	return plot.Tick{Value: at, Label: Fraction(r)}
 }
 
 // step returns the distance between ticks: a round whole number, or else a power of two.

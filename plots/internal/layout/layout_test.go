@@ -145,6 +145,14 @@ func TestChosenPlacesAreKeptUpToScale(t *testing.T) {
 	}
 }
 
+func TestAVertexPlacedOnAnotherFindsRoom(t *testing.T) {
+	edges := []Edge{{0, 1}, {1, 2}}
+	at := vertexPlaces(t, edges, Arrange(edges, 3, map[int]Point{1: 1i, 2: 1i}, 0))
+	if at[1] != 1i || length(at[2]-at[1]) < 0.5 {
+		t.Errorf("the vertices are at %v", at)
+	}
+}
+
 func TestWildPlacesGiveFiniteSticks(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 3))
 	wild := []float64{0, 0, 1, 2, -1, 5e-324, 1e-12, 1e9, math.MaxFloat64, -math.MaxFloat64}

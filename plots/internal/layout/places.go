@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -9,7 +10,7 @@ import (
 // obey moves the plants that have a placed vertex, and stores them in at. It
 // returns the others, and the right edge of what it placed.
 func (g *graph) obey(plants []part, places map[int]Point, at []Point) (free []part, right float64) {
-	places = g.toScale(places)
+	places = g.toScale(apart(places))
 	var vertices []int
 	for _, p := range plants {
 		if slices.ContainsFunc(p.vertices, func(v int) bool { _, placed := places[v]; return placed }) {
@@ -30,6 +31,17 @@ func (g *graph) obey(plants []part, places map[int]Point, at []Point) (free []pa
 		right = max(right, real(at[v])+petalLength*float64(min(1, g.loops[v])))
 	}
 	return free, right
+}
+
+// apart frees each vertex that is placed on an earlier one, where it would hide sticks.
+func apart(places map[int]Point) map[int]Point {
+	kept, taken := map[int]Point{}, map[Point]bool{}
+	for _, v := range slices.Sorted(maps.Keys(places)) {
+		if p := places[v]; !taken[p] {
+			kept[v], taken[p] = p, true
+		}
+	}
+	return kept
 }
 
 // toScale brings places in any units to where a typical stick is about 1 long.
