@@ -30,6 +30,8 @@ func TestEveryExerciseHasABlankAndARightSolution(t *testing.T) {
 				t.Errorf("%s, cell %d: a blank answer and its solution must come as a pair", name, i+1)
 			case solution && (!says(cell, catalog.Correct) || strings.Contains(text, catalog.NotYet[catalog.English])):
 				t.Errorf("%s, cell %d: the solution gets %q", name, i+1, text)
+			case says(cell, catalog.Blank) && !cell.Tagged("remove-cell"):
+				t.Errorf("%s, cell %d: a page would ask for an answer that it cannot take", name, i+1)
 			case !solution && says(cell, catalog.Correct):
 				t.Errorf("%s, cell %d: a worksheet would keep this answer", name, i+1)
 			}

@@ -231,5 +231,5 @@ func positionCell(notation, image string) string {
 	case len(notation) > shortText:
 		return `<span title="` + html.EscapeString(notation) + `">` + image + "</span>"
 	}
-	return `<span style="display:inline-block;min-width:56px;margin-right:10px">` + image + "</span>" + text
+	return `<span style="display:flex;align-items:center;justify-content:space-between;white-space:nowrap">` + image + "&emsp;" + text + "</span>"
 }

@@ -18,7 +18,11 @@ func TestTablesCallTheCellsFunctions(t *testing.T) {
 		`t`, "= …3…error: panic: no…divide by zero…-6…2 with no value",
 		`t.Solved().WithColumn("twice", func(r Row) int { return 2 * r.N }).Column("twice").Values()`, "= [0 6]",
 		`type size int
-		t.WithColumn("size", func(g Game) size { return 1 })`, "error: …not of a type declared in a cell…",
+		t.WithColumn("size", func(g Game) size { return 1 })`, "error: …declare the result as any…",
+		`t.Solved().WithColumn("size", func(g Game) any { return size(7) }).Column("size").Values()`, "= [7 7]",
+		`type mood int
+		func (mood) String() string { return "glad" }
+		t.WithColumn("mood", func(g Game) any { return mood(7) }).Row(0).Text("mood")`, "= glad",
 		`t.Row(1).Value()`, "error: …this row has no value…",
 		`p := Chart(t); p.Title.Text = "mine"; p`, "= Chart: mine",
 	)

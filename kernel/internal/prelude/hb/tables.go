@@ -3,12 +3,14 @@ package hb
 import (
 	"context"
 	"fmt"
+	"math/big"
 	"reflect"
 	"strings"
 
 	"hackenbush/engine/family"
 	"hackenbush/engine/game"
 	"hackenbush/engine/position"
+	"hackenbush/kernel/internal/cells/shape"
 	"hackenbush/kernel/internal/display"
 	"hackenbush/kernel/internal/mime"
 )
@@ -137,8 +139,8 @@ func (t Table) WithColumn(heading string, function any) Table {
 		}
 	}
 	if argument == nil {
-		failf("a column needs a function of one Row, Position or Game with one result (not of a type declared in a cell), " +
-			"such as func(r Row) Game { return r.Value().Neg() }")
+		failf("a column needs a function of one Row, Position or Game with one result, such as " +
+			"func(r Row) Game { return r.Value().Neg() }; to return a type of your own, declare the result as any")
 	}
 	ctx, options := tableOptions()
 	return Table{must(t.t.WithColumn(ctx, heading, func(_ context.Context, r family.Row) (family.Entry, error) {
@@ -154,12 +156,16 @@ func entryOf(result any) family.Entry {
 		return family.ValueEntry(r.v)
 	case interface{ RatString() string }:
 		return family.ValueEntry(Value(r.RatString()).v)
+	case *big.Int:
+		return family.ValueEntry(Value(r.String()).v)
+	case nil:
+		return family.Entry{}
 	}
 	text := fmt.Sprint(result)
-	if _, named := result.(fmt.Stringer); !named {
-		if v := reflect.ValueOf(result); v.CanInt() || v.CanUint() {
-			return family.ValueEntry(Value(text).v)
-		}
+	// A whole number that prints as a name, such as a Color, is text.
+	_, plain := shape.Unbox(result)
+	if v := reflect.ValueOf(plain); v.CanInt() && text == fmt.Sprint(v.Int()) || v.CanUint() && text == fmt.Sprint(v.Uint()) {
+		return family.ValueEntry(Value(text).v)
 	}
 	return family.Entry{Text: text}
 }

@@ -27,6 +27,7 @@ func TestReadingTables(t *testing.T) {
 		WithColumn("double", func(g Game) Game { return g.Add(g) }).
 		WithColumn("cuts", func(p Position) int { return len(Moves(p, Red)) }).
 		WithColumn("third", func(r Row) *big.Rat { return big.NewRat(1, 3) }).
+		WithColumn("huge", func(r Row) *big.Int { return new(big.Int).Lsh(big.NewInt(1), 70) }).
 		WithColumn("winner", Outcome)
 	positive := func(r Row) bool { return r.Outcome() == Positive }
 	for want, got := range map[string]any{
@@ -42,6 +43,7 @@ func TestReadingTables(t *testing.T) {
 		"1":                Value(Repeat(SwapColors(Fig("rll")), 4)),
 		"1/8":              Value(Graft(Fig("l"), 1, Repeat(Fig("r"), 3))),
 
+		"1180591620717411303424":    stalks.Row(0).Value("huge"),
 		"period 34 from 52, proved": OctalHeaps("0.137", 0, 9).Period(),
 	} {
 		if fmt.Sprint(got) != want {
