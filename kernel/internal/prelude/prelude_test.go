@@ -196,3 +196,19 @@ func declaredNames(file *ast.File) (names []string) {
 	})
 	return names
 }
+
+func TestANewcomersSlipsGetAdvice(t *testing.T) {
+	replay(t,
+		`f := Fig("lr")`, "",
+		"f.Value()", "compile error: …write Value(f).",
+		`Stalk("lrr")`, `compile error: …Fig("lrr").`,
+		"Value(rlr)", `compile error: …Fig("rlr").`,
+		"Octal(0.137, 9)", `compile error: …in quotes: "0.137".`,
+		"Value('1/2')", "syntax error: …double quotes…",
+		"help", "compile error: …Shift-Tab…",
+		"Value?", "syntax error: …Shift-Tab…",
+		"help := 1\nhelp", "= 1",
+		"help", "= 1",
+		"Moves(f, Red)[0]", "= Red cuts 1: l",
+	)
+}

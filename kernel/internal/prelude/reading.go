@@ -13,12 +13,10 @@ import (
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/notation"
-	"hackenbush/engine/value"
 	"hackenbush/kernel/internal/cells"
 	"hackenbush/kernel/internal/display"
 	"hackenbush/kernel/internal/mime"
 	"hackenbush/kernel/internal/prelude/current"
-	"hackenbush/kernel/internal/prelude/hb"
 )
 
 // comment matches to the end of the line. Notation has no strings, and no use for two slashes.
@@ -48,6 +46,10 @@ func (n *Notebook) readAgain(name, code string, asGo *cells.Error) (mime.Bundle,
 		return n.runLines(name, lines)
 	}
 	text := withoutComments(code)
+	if asksForHelp.MatchString(text) {
+		asGo.Traceback = append(asGo.Traceback, whereHelpIs)
+		return nil, asGo
+	}
 	goOnly, declared := n.scan(text)
 	_, err := notation.Check(text, nil)
 	if asNotation, ok := errors.AsType[*notation.Error](err); ok && !goOnly && declared == "" && gotFurther(asNotation, asGo) {
@@ -57,34 +59,6 @@ func (n *Notebook) readAgain(name, code string, asGo *cells.Error) (mime.Bundle,
 		asGo.Traceback = append(asGo.Traceback, advice)
 	}
 	return nil, asGo
-}
-
-var (
-	// unquoted matches a bracket or a fraction's sign where Go expects an expression.
-	unquoted = regexp.MustCompile(`[(,=]\s*([{<⟨][^"\n]*\|[^"\n]*[}>⟩]|[-−]?\d*\p{No})`)
-	// The type checker's words for an operator between values, and for a constant in place of one.
-	valueOperator = regexp.MustCompile(`operator \S+ not defined on .*hb\.(Game|Position)|Value.*operator [<>]=? not defined on struct`)
-	bareConstant  = regexp.MustCompile(`hb\.(Game|Position) and untyped|untyped \w+ and hb\.(Game|Position)|constant.* as hb\.(Game|Position) value`)
-)
-
-// advice helps with the usual ways of mixing Go and notation.
-func (n *Notebook) advice(text, declared string, fault *cells.Error) string {
-	unsolved := func(hb.Position) value.Value { return value.Value{} }
-	if _, err := notation.Check(text, n.names(text, unsolved)); err == nil && declared != "" {
-		return fmt.Sprintf("This cell is Go, since %s is a name of yours. For value notation, put %%value on its first line.", declared)
-	}
-	if found := unquoted.FindStringSubmatch(text); found != nil && fault.Kind == cells.KindSyntax {
-		if _, err := notation.Check(found[1], nil); err == nil {
-			return fmt.Sprintf("Inside Go code, value notation goes in quotes: Value(%q).", found[1])
-		}
-	}
-	switch {
-	case valueOperator.MatchString(fault.Message):
-		return "In Go, write Sum(p, q) for positions, g.Add(h), g.Sub(h), g.Mul(h) or g.Neg() for values, and Compare(g, h) for their order."
-	case bareConstant.MatchString(fault.Message):
-		return `A Go number or string is not a game yet: write Value("1/2") for a value, or Fig("lr") for a figure.`
-	}
-	return ""
 }
 
 func gotFurther(asNotation *notation.Error, asGo *cells.Error) bool {

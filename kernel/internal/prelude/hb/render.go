@@ -55,7 +55,14 @@ func (t terms) bundle() (mime.Bundle, error) {
 	return bundle, nil
 }
 
-func (m Move) bundle() (mime.Bundle, error) { return Render([]Move{m}) }
+func (m Move) bundle() (mime.Bundle, error) {
+	bundle, err := Render([]Move{m})
+	if err != nil {
+		return nil, err
+	}
+	bundle[mime.Text] = shortened(m.String())
+	return bundle, nil
+}
 
 func card(p Position, text, caption string) (display.Card, error) {
 	if p == nil {
