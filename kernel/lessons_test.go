@@ -138,6 +138,9 @@ func TestLessonsAsASite(t *testing.T) {
 		tab.Screenshot(name)
 		tab.Printout(name)
 		tab.Phone()
+		if spilt := browser.Eval[[]string](tab, `[...document.querySelectorAll("td")].filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.innerText)`); len(spilt) > 0 {
+			t.Errorf("on a phone, %s has cells that run into the next: %q", name, spilt)
+		}
 		tab.Screenshot(name + "-phone")
 	}
 	if exceptions := tab.Exceptions(); exceptions != nil {

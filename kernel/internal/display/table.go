@@ -231,5 +231,5 @@ func positionCell(notation, image string) string {
 	case len(notation) > shortText:
 		return `<span title="` + html.EscapeString(notation) + `">` + image + "</span>"
 	}
-	return `<span style="display:flex;align-items:center;justify-content:space-between;white-space:nowrap">` + image + "&emsp;" + text + "</span>"
+	return `<span style="display:flex;flex-wrap:wrap;align-items:center;justify-content:space-between">` + image + "&emsp;" + text + "</span>"
 }
