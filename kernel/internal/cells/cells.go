@@ -88,7 +88,22 @@ func (s *Session) Run(ctx context.Context, name, code string) (Result, error) {
 	if ctx.Err() != nil {
 		return Result{}, s.runError(&machine.Failure{Err: interruption{context.Cause(ctx)}})
 	}
-	ready, err := s.prepare(&syntax.Source{Name: name, Text: code})
+	source := &syntax.Source{Name: name, Text: code}
+	parsed, err := s.files.Parse(source)
+	if err != nil {
+		return Result{}, s.compileError(source, err)
+	}
+	result, err := s.run(ctx, source, parsed)
+	if err != nil {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.scope.Failed(name, parsed)
+	}
+	return result, err
+}
+
+func (s *Session) run(ctx context.Context, source *syntax.Source, parsed *syntax.Cell) (Result, error) {
+	ready, err := s.prepare(source, parsed)
 	if err != nil {
 		return Result{}, err
 	}
@@ -104,8 +119,9 @@ func (s *Session) Run(ctx context.Context, name, code string) (Result, error) {
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	progress := ready.reached.Load()
-	s.scope.Finish(ready.cell, int(progress))
+	for _, notice := range s.scope.Finish(ready.cell, int(ready.reached.Load())) {
+		fmt.Fprintln(s.config.Stderr, notice)
+	}
 	switch {
 	case failure != nil && !errors.Is(failure.Err, stdlib.Exit{}):
 		return Result{}, s.runError(failure.At(ready.end()))
@@ -130,14 +146,14 @@ func (p *prepared) end() token.Pos {
 	return p.cell.Last.Pos()
 }
 
-func (s *Session) prepare(source *syntax.Source) (_ *prepared, err error) {
+func (s *Session) prepare(source *syntax.Source, parsed *syntax.Cell) (_ *prepared, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	cell, err := s.check(source)
-	if err != nil {
-		return nil, err
-	}
 	defer s.guardCompiling(source, &err)
+	cell, err := s.scope.Check(parsed)
+	if err != nil {
+		return nil, s.compileError(source, err)
+	}
 	compiled, err := s.machine.Compile(lower.Build(s.scope, cell, s.machine, s.files.Set), cell)
 	if err != nil {
 		s.scope.Rollback()

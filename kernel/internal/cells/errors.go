@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -78,9 +79,34 @@ func excerpt(place syntax.Place) []string {
 	return []string{indent + before + string(after), indent + strings.Repeat(" ", utf8.RuneCountInString(before)) + "^"}
 }
 
+// foreignHabits are lines as other languages have them, and how Go says the same.
+var foreignHabits = []struct {
+	line *regexp.Regexp
+	hint string
+}{
+	{regexp.MustCompile(`^\s*while\b`), "for CONDITION { … }"},
+	{regexp.MustCompile(`^\s*for \w+(, *\w+)? in\b`), "for i := range 10 { … }, or for _, x := range list { … }"},
+	{regexp.MustCompile(`^\s*for *\(.*;`), "for i := 0; i < n; i++ { … }, with no parentheses"},
+	{regexp.MustCompile(`^\s*(def|function) \w+\(`), "func name(x int) int { … }"},
+	{regexp.MustCompile(`^\s*import \w+\s*$`), `import "fmt", with quotes`},
+	{regexp.MustCompile(`^\s*else\b`), "} else { on one line"},
+	{regexp.MustCompile(`^\s*#`), "// before a comment"},
+	{regexp.MustCompile(`^[^"']*'[^'\\]{2,}'`), `"text" in double quotes`},
+}
+
+func syntaxHint(place syntax.Place) string {
+	_, line, _ := place.Line()
+	for _, habit := range foreignHabits {
+		if habit.line.MatchString(line) {
+			return "; in Go, write " + habit.hint
+		}
+	}
+	return ""
+}
+
 func (s *Session) compileError(source *syntax.Source, err error) *Error {
 	if fault, ok := errors.AsType[*syntax.Error](err); ok {
-		return (&Error{Kind: KindSyntax, Message: fault.Message}).at(fault.Place)
+		return (&Error{Kind: KindSyntax, Message: fault.Message + syntaxHint(fault.Place)}).at(fault.Place)
 	}
 	place := syntax.Place{Source: source}
 	if fault, ok := errors.AsType[*scope.Error](err); ok {
@@ -114,7 +140,8 @@ func (s *Session) runError(failure *machine.Failure) *Error {
 		e.Kind = KindExit
 	}
 	if failure.InGoroutine {
-		e.Message += " (in a goroutine)"
+		first, _, _ := strings.Cut(e.Message, "\n")
+		e.Message = first + " (in a goroutine)" + e.Message[len(first):]
 	}
 	var places []syntax.Place
 	var functions []string

@@ -1,45 +1,56 @@
 package cells_test
 
 import (
-	"flag"
+	"go/ast"
 	"go/build"
+	"go/parser"
+	"go/token"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"hackenbush/kernel/internal/cells"
 	"hackenbush/kernel/internal/testenv"
 )
 
-var wholeSuite = flag.Bool("goroot", false, "run all of Go's own test programs as cells, which takes minutes")
-
-// Programs that import os/exec test the toolchain, by running it.
 var (
-	isRunTest     = regexp.MustCompile(`(?m)\A(//go:build.*\n\n)?// run\s*$`)
-	outOfReach    = regexp.MustCompile(`(?m)^(import)?\s*([\w.]+ )?"(unsafe|reflect|runtime(/\w+)?|C|os/exec)"|^func init\(`)
-	packageClause = regexp.MustCompile(`(?m)^package main\b`)
+	isRunTest = regexp.MustCompile(`(?m)\A(//go:build.*\n\n)?// run( -gcflags.*)?\s*$`)
+	// Programs that import os/exec test the toolchain, by running it.
+	outOfReach = regexp.MustCompile(`(?m)^(import)?\s*([\w.]+ )?"(unsafe|reflect|runtime(/\w+)?|C|os/exec)"`)
+	isRefusal  = regexp.MustCompile(`cells cannot (use|call)|needs reflection on|is not built into this kernel`)
 )
 
-// knownFailures are Go's programs that do not pass as cells, with the reason.
-var knownFailures = map[string]string{
-	"sigchld.go": "imports syscall", "fixedbugs/issue15002.go": "imports syscall",
-	"fixedbugs/issue4667.go": "counts allocations", "fixedbugs/issue56990.go": "calls testing.Main",
+// refusedPrograms are the programs of Go's that are known to be refused, with a part of the message.
+var refusedPrograms = map[string]string{
+	"sigchld.go": `"syscall"`, "fixedbugs/issue15002.go": `"syscall"`,
+	"fixedbugs/issue4667.go": "testing.AllocsPerRun", "fixedbugs/issue56990.go": "testing.Main",
 }
 
-func TestGoOwnPrograms(t *testing.T) {
+func goRoot(t *testing.T) string {
 	root, err := exec.Command("go", "env", "GOROOT").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
-	folders := []string{"ken", "chan"}
-	if *wholeSuite {
-		folders = append(folders, ".", "typeparam", "fixedbugs")
+	return strings.TrimSpace(string(root))
+}
+
+func builtHere(path string) bool {
+	matches, _ := build.Default.MatchFile(filepath.Split(path))
+	return matches
+}
+
+// TestGoOwnPrograms runs the compiler's own "// run" tests, each as one cell.
+func TestGoOwnPrograms(t *testing.T) {
+	root, folders := goRoot(t), []string{"chan", "ken", "typeparam", ".", "fixedbugs"}
+	if testing.Short() {
+		folders = folders[:1]
 	}
 	for _, folder := range folders {
-		dir := filepath.Join(strings.TrimSpace(string(root)), "test", folder)
+		dir, right, all := filepath.Join(root, "test", folder), 0, 0
 		paths, _ := filepath.Glob(filepath.Join(dir, "*.go"))
 		if len(paths) == 0 {
 			testenv.Missing(t, "needs Go's test programs in %s", dir)
@@ -49,31 +60,54 @@ func TestGoOwnPrograms(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if forHere, _ := build.Default.MatchFile(dir, filepath.Base(path)); !forHere || !isRunTest.Match(source) || outOfReach.Match(source) {
+			if !builtHere(path) || !isRunTest.Match(source) || outOfReach.Match(source) {
 				continue
 			}
 			name := filepath.ToSlash(filepath.Join(folder, filepath.Base(path)))
 			t.Run(name, func(t *testing.T) {
-				if reason := knownFailures[name]; reason != "" {
-					t.Skip(reason)
+				all++
+				want, _ := os.ReadFile(strings.TrimSuffix(path, ".go") + ".out")
+				t.Chdir(t.TempDir())
+				if took := runProgram(t, []string{string(source)}, string(want), refusedPrograms[name]); took < time.Second {
+					t.Run("as a notebook", func(t *testing.T) { runProgram(t, asNotebook(t, string(source)), string(want), "") })
 				}
-				runGoProgram(t, path, string(source))
+				right++
 			})
 		}
+		t.Logf("%s: %d of %d are right", filepath.Join("test", folder), right, all)
 	}
 }
 
-// runGoProgram applies Go's own rule: a program must end well, and print its .out file or else nothing.
-func runGoProgram(t *testing.T, path, source string) {
-	t.Chdir(t.TempDir())
-	n := newNotebook(t, cells.Config{})
-	for _, code := range []string{packageClause.ReplaceAllString(source, ""), "main()"} {
-		if _, err := n.run(code); err != nil {
+// runProgram applies Go's own rule: a program must end well, and print its .out file or else nothing.
+func runProgram(t *testing.T, notebook []string, want, refusal string) time.Duration {
+	n, start := newNotebook(t, cells.Config{}), time.Now()
+	for _, code := range notebook {
+		n.take()
+		_, err := n.runFor(10*time.Minute, code)
+		if refusal != "" && err != nil && isRefusal.MatchString(err.Error()) && strings.Contains(err.Error(), refusal) {
+			t.Skip(err)
+		}
+		if err != nil {
 			t.Fatalf("%v\n%.400s", err, n.take())
 		}
 	}
-	want, _ := os.ReadFile(strings.TrimSuffix(path, ".go") + ".out")
-	if got := n.take(); got != strings.ReplaceAll(string(want), "\r\n", "\n") {
-		t.Errorf("printed %.400q, want %.400q", got, want)
+	if got := n.take(); got != strings.ReplaceAll(want, "\r\n", "\n") {
+		t.Fatalf("printed %.400q, want %.400q", got, want)
 	}
+	return time.Since(start)
+}
+
+// asNotebook makes two cells of a program: its declarations, which are run twice, and the statements of main.
+func asNotebook(t *testing.T, source string) []string {
+	file, err := parser.ParseFile(token.NewFileSet(), "", source, parser.SkipObjectResolution)
+	if err != nil {
+		t.Fatal(err)
+	}
+	declarations := source[file.Name.End()-file.FileStart:]
+	for _, decl := range file.Decls {
+		if main, ok := decl.(*ast.FuncDecl); ok && main.Recv == nil && main.Name.Name == "main" {
+			return []string{declarations, declarations, source[main.Body.Lbrace-file.FileStart+1:main.Body.Rbrace-file.FileStart] + "\n{}"}
+		}
+	}
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"go/constant"
 	"go/types"
 	"math"
+	"reflect"
 	"regexp"
 	"strings"
 
@@ -46,6 +47,10 @@ func (p *prepared) result() Result {
 	result := Result{Shown: true, Value: values, Text: strings.TrimSuffix(stdlib.Sprintln(values...), "\n"), Constant: p.cell.Constant() != nil}
 	if len(values) == 1 {
 		result.Value = values[0]
+	}
+	if len(p.results) == 1 && len(values) == 1 && p.results[0].Type.Kind() == reflect.Func && strings.HasPrefix(result.Text, "0x") {
+		// A function's address says nothing, and its type shows that it was not called.
+		result.Text = types.TypeString(p.cell.Results[0].Type().Underlying(), func(*types.Package) string { return "" })
 	}
 	return result
 }

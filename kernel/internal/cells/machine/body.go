@@ -83,7 +83,25 @@ func (c *compiler) interpreted(fn *ssa.Function) *body {
 	if fn.Recover != nil {
 		b.recovered = b.blocks[fn.Recover.Index]
 	}
+	for _, block := range b.blocks {
+		block.absorb()
+	}
 	return b.done()
+}
+
+// absorb copies into a block the short one that it jumps to, which saves a loop one jump in two.
+func (b *block) absorb() {
+	const short = 4
+	next := b.yes
+	if b.test != nil || next == nil || len(next.steps) > short {
+		return
+	}
+	b.steps, b.test, b.yes, b.no = slices.Concat(b.steps, next.steps), next.test, next.yes, next.no
+	for _, after := range []*block{b.yes, b.no} {
+		if after != nil && next.loops && !after.loops {
+			after.loops, after.loop = true, next.loop
+		}
+	}
 }
 
 // displayName is "" for the cell itself.

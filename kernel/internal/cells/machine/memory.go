@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"fmt"
 	"go/constant"
 	"go/token"
 	"go/types"
@@ -300,7 +301,10 @@ func (b *builder) slice(in *ssa.Slice) {
 		})
 		return
 	}
-	size, arrayLength := to.Elem().Go.Size(), -1
+	size, arrayLength, colons := to.Elem().Go.Size(), -1, ":"
+	if in.Max != nil {
+		colons = "::"
+	}
 	if x.Kind() == reflect.Pointer {
 		arrayLength = x.Elem().Go.Len()
 	}
@@ -310,6 +314,9 @@ func (b *builder) slice(in *ssa.Slice) {
 			whole = *at[mem.Slice](f, x.offset)
 		} else {
 			whole.Data = f.pointer(x.offset, pos)
+			if last := bound(f, 2, bound(f, 1, 0)); last > arrayLength {
+				f.fault(pos, fmt.Sprintf("runtime error: slice bounds out of range [%s%d] with length %d", colons, last, arrayLength))
+			}
 		}
 		// Slicing a slice of empty elements makes Go's own checks, with its own messages.
 		low, model := bound(f, 0, 0), make([]struct{}, whole.Len, whole.Cap)

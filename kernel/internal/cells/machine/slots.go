@@ -144,6 +144,13 @@ func (m *mover) steps() []step {
 	case others == 0 && len(m.plain) == 1:
 		w := m.plain[0]
 		return []step{func(f *frame) { *at[uintptr](f, w.to) = *at[uintptr](f, w.from) }}
+	case others == 0 && len(m.plain) == 3:
+		u, v, w := m.plain[0], m.plain[1], m.plain[2]
+		return []step{func(f *frame) {
+			*at[uintptr](f, u.to) = *at[uintptr](f, u.from)
+			*at[uintptr](f, v.to) = *at[uintptr](f, v.from)
+			*at[uintptr](f, w.to) = *at[uintptr](f, w.from)
+		}}
 	case others == 0 && len(m.plain) == 2:
 		v, w := m.plain[0], m.plain[1]
 		return []step{func(f *frame) {

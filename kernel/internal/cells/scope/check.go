@@ -45,7 +45,7 @@ func (s *Scope) Explore(parsed *syntax.Cell) *types.Info {
 
 func (s *Scope) check(parsed *syntax.Cell, tolerant bool) (*Cell, error) {
 	s.undo = nil
-	c := &checker{Scope: s, cell: &Cell{Items: len(parsed.Items), Info: library.NewInfo()}, tolerant: tolerant}
+	c := &checker{Scope: s, cell: &Cell{Items: len(parsed.Items), Info: library.NewInfo(), names: parsed.Names}, tolerant: tolerant}
 	if tolerant {
 		c.cell.Info.Scopes = map[ast.Node]*types.Scope{}
 	}

@@ -2,9 +2,7 @@ package scope
 
 import (
 	"go/ast"
-	"go/token"
 	"go/types"
-	"slices"
 
 	"hackenbush/kernel/internal/cells/library"
 	"hackenbush/kernel/internal/cells/syntax"
@@ -94,100 +92,4 @@ func (c *checker) initialize(variables []types.Object) {
 		}
 		c.declared(objects)
 	}
-}
-
-// typeDef is how a type or constant was declared.
-type typeDef struct {
-	text string
-	// uses is what the names in text meant.
-	uses map[string]types.Object
-	// methods were declared along with the type.
-	methods []string
-}
-
-// remember keeps what later cells need of the declarations: comments, and how types were written.
-func (c *checker) remember(all, checked []ast.Decl) {
-	for key, doc := range syntax.Docs(&ast.File{Decls: all}) {
-		if object := c.names[key]; object != nil {
-			set(c.Scope, c.docs, object, doc.Text())
-		}
-	}
-	methods := map[string][]string{}
-	for _, decl := range checked {
-		if receiver := syntax.Receiver(decl); receiver != "" {
-			method := decl.(*ast.FuncDecl)
-			methods[receiver] = append(methods[receiver], method.Name.Name)
-			if method.Doc != nil {
-				set(c.Scope, c.docs, c.cell.Info.Defs[method.Name], method.Doc.Text())
-			}
-		}
-	}
-	for _, spec := range typeSpecs(all) {
-		name, ok := c.names[spec.Name.Name].(*types.TypeName)
-		if !ok {
-			continue
-		}
-		def := typeDef{c.files.Text(spec.Pos(), spec.End()), map[string]types.Object{}, methods[name.Name()]}
-		for used := range syntax.Free(spec) {
-			def.uses[used] = c.Lookup(used)
-		}
-		set(c.Scope, c.typeDefs, name, def)
-	}
-}
-
-func typeSpecs(decls []ast.Decl) []*ast.TypeSpec {
-	var specs []*ast.TypeSpec
-	for _, decl := range decls {
-		if group, ok := decl.(*ast.GenDecl); ok && group.Tok == token.TYPE {
-			for _, spec := range group.Specs {
-				specs = append(specs, spec.(*ast.TypeSpec))
-			}
-		}
-	}
-	return specs
-}
-
-// dropUnchanged leaves out the types that are declared again just as they were,
-// so that running a cell twice does not orphan the values and functions made in between.
-func (c *checker) dropUnchanged(decls []ast.Decl) (rest []ast.Decl, reused map[string]*types.TypeName) {
-	reused = map[string]*types.TypeName{}
-	for _, spec := range typeSpecs(decls) {
-		if old, ok := c.names[spec.Name.Name].(*types.TypeName); ok && c.typeDefs[old].text == c.files.Text(spec.Pos(), spec.End()) {
-			reused[old.Name()] = old
-		}
-	}
-	if len(reused) == 0 {
-		return decls, nil
-	}
-	fresh := declaredBy(decls)
-	for changed := true; changed; {
-		changed = false
-		for name, old := range reused {
-			for used, meant := range c.typeDefs[old].uses {
-				if fresh[used] && reused[used] == nil || !sameMeaning(c.Lookup(used), meant) {
-					delete(reused, name)
-					changed = true
-				}
-			}
-		}
-	}
-	for _, decl := range decls {
-		if group, ok := decl.(*ast.GenDecl); ok && group.Tok == token.TYPE {
-			kept := *group
-			kept.Specs = slices.DeleteFunc(slices.Clone(group.Specs), func(spec ast.Spec) bool { return reused[spec.(*ast.TypeSpec).Name.Name] != nil })
-			if decl = &kept; len(kept.Specs) == 0 {
-				continue
-			}
-		}
-		rest = append(rest, decl)
-	}
-	return rest, reused
-}
-
-func sameMeaning(a, b types.Object) bool {
-	first, ok := a.(*types.PkgName)
-	if second, both := b.(*types.PkgName); ok && both {
-		return first.Imported() == second.Imported()
-	}
-	return a == b
 }

@@ -3,6 +3,7 @@ package scope
 import (
 	"fmt"
 	"go/ast"
+	"go/token"
 	"go/types"
 	"path"
 	"regexp"
@@ -31,6 +32,7 @@ func (c *checker) explain(fault *types.Error, decls []ast.Decl) string {
 	}
 	var selector *ast.SelectorExpr
 	var nearby []string
+	isAssigned := false
 	for _, decl := range decls {
 		for node := range ast.Preorder(decl) {
 			switch node := node.(type) {
@@ -38,6 +40,11 @@ func (c *checker) explain(fault *types.Error, decls []ast.Decl) string {
 				if node.Sel.Pos() == fault.Pos || node.X.Pos() == fault.Pos && selector == nil {
 					selector = node
 				}
+			case *ast.AssignStmt:
+				isAssigned = isAssigned || node.Tok == token.ASSIGN && slices.ContainsFunc(node.Lhs, func(e ast.Expr) bool {
+					_, isName := e.(*ast.Ident)
+					return isName && e.Pos() == fault.Pos
+				})
 			case *ast.Ident:
 				if object := c.cell.Info.Defs[node]; object != nil && object.Parent() != nil {
 					nearby = append(nearby, node.Name)
@@ -49,12 +56,33 @@ func (c *checker) explain(fault *types.Error, decls []ast.Decl) string {
 		if importPath := packageCalled(name[1]); importPath != "" && selector != nil {
 			return fmt.Sprintf("%s; add import %q", message, importPath)
 		}
-		return message + suggest(name[1], append(nearby, c.Names()...))
+		if cell := c.failed[name[1]]; cell != "" && !slices.Contains(c.cell.names, name[1]) {
+			return fmt.Sprintf("%s; %s would have declared it, but failed", message, cell)
+		}
+		if message += suggest(name[1], append(nearby, c.Names()...)); isAssigned {
+			message += " (write := to declare a new variable)"
+		}
+		return message
 	}
 	if selector != nil && (undefinedMember.MatchString(message) || missingMember.MatchString(message)) {
+		if function, ok := c.Lookup(selector.Sel.Name).(*types.Func); ok && takesFirst(function, c.cell.Info.TypeOf(selector.X)) {
+			return fmt.Sprintf("%s; %s is a function: write %[2]s(%s)", message, function.Name(), firstArgument(function, selector.X))
+		}
 		return message + suggest(selector.Sel.Name, c.MembersOf(c.cell.Info, selector.X))
 	}
 	return message
+}
+
+func takesFirst(function *types.Func, t types.Type) bool {
+	parameters := function.Signature().Params()
+	return t != nil && t != types.Typ[types.Invalid] && parameters.Len() > 0 && types.AssignableTo(t, parameters.At(0).Type())
+}
+
+func firstArgument(function *types.Func, e ast.Expr) string {
+	if s := function.Signature(); s.Params().Len() > 2 || s.Params().Len() == 2 && !s.Variadic() {
+		return types.ExprString(e) + ", …"
+	}
+	return types.ExprString(e)
 }
 
 // MembersOf returns the names that can follow e and a dot.
@@ -132,10 +160,15 @@ func suggest(name string, candidates []string) string {
 // nearest returns the candidate that name is most likely a slip for, or "".
 func nearest(name string, candidates []string) string {
 	typed := []rune(strings.ToLower(name))
-	best, fewest := "", (len(typed)+1)/3+1
+	best, fewest, longest := "", (len(typed)+2)/4, -1
 	for _, candidate := range candidates {
-		if slips := distance(typed, []rune(strings.ToLower(candidate))); slips < fewest && candidate != name && candidate != "_" {
-			best, fewest = candidate, slips
+		meant, shared := []rune(strings.ToLower(candidate)), 0
+		for shared < min(len(typed), len(meant)) && typed[shared] == meant[shared] {
+			shared++
+		}
+		// Of two that are as near, the one that begins more like it wins.
+		if slips := distance(typed, meant); (slips < fewest || slips == fewest && shared > longest) && candidate != name && candidate != "_" {
+			best, fewest, longest = candidate, slips, shared
 		}
 	}
 	return best

@@ -51,7 +51,7 @@ func (c *checker) typesFirst(decls []ast.Decl) (first, rest []ast.Decl) {
 }
 
 // attachLate adds late methods to their types, so that the cell can call them, and blanks their names.
-func (c *checker) attachLate(decls []ast.Decl, reused map[string]*types.TypeName) ([]*lateMethod, error) {
+func (c *checker) attachLate(decls []ast.Decl, reused map[string]types.Object) ([]*lateMethod, error) {
 	defer func() {
 		if c.staleInstances {
 			c.refreshAll()
@@ -68,7 +68,7 @@ func (c *checker) attachLate(decls []ast.Decl, reused map[string]*types.TypeName
 		}
 	}
 	for _, old := range reused {
-		for _, name := range c.typeDefs[old].methods {
+		for _, name := range c.definitions[old].methods {
 			if !slices.ContainsFunc(late, func(m *lateMethod) bool { return m.name == name && syntax.Receiver(m.decl) == old.Name() }) {
 				if owner, ok := types.Unalias(old.Type()).(*types.Named); ok {
 					c.retire(owner.Origin(), name)

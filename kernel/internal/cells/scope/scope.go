@@ -26,11 +26,14 @@ type Scope struct {
 	implicit   map[string]string // the paths of packages that need no import, by name
 	names      map[string]types.Object
 	// slots gives, for each global variable and function, the first of the declarations that earlier code takes for one.
-	slots    map[types.Object]types.Object
-	generics map[*types.Func]library.Source
-	typeDefs map[*types.TypeName]typeDef
-	docs     map[types.Object]string
-	undo     []func()
+	slots       map[types.Object]types.Object
+	generics    map[*types.Func]library.Source
+	definitions map[types.Object]definition
+	uses        uses
+	// failed names the cell that would have declared a name, had it not failed.
+	failed map[string]string
+	docs   map[types.Object]string
+	undo   []func()
 }
 
 // Cell is a checked cell.
@@ -51,6 +54,7 @@ type Cell struct {
 	// Amended are the older types whose methods the cell changes.
 	Amended []*types.TypeName
 
+	names   []string // all that it declares
 	pending []func() // undoes each of those declarations
 	marks   []int    // the values that Progress takes, in order
 }
@@ -73,7 +77,8 @@ func New(files *syntax.Files, vocabulary string, implicit []string) (*Scope, err
 	s := &Scope{
 		Package: types.NewPackage("main", "main"), Library: library.New(files.Set), files: files,
 		names: map[string]types.Object{}, slots: map[types.Object]types.Object{}, generics: map[*types.Func]library.Source{},
-		typeDefs: map[*types.TypeName]typeDef{}, docs: map[types.Object]string{},
+		definitions: map[types.Object]definition{}, docs: map[types.Object]string{}, failed: map[string]string{},
+		uses: uses{map[string][]string{}, map[string]map[string]types.Object{}},
 	}
 	s.implicit = map[string]string{}
 	for _, importPath := range implicit {
@@ -168,12 +173,22 @@ func (s *Scope) Commit() { s.undo = nil }
 
 // Finish is called once a cell has run. Its variables whose declarations were
 // not reached give their names back to whatever had them before.
-func (s *Scope) Finish(cell *Cell, progress int) {
+// It returns what the user should be told.
+func (s *Scope) Finish(cell *Cell, progress int) (notices []string) {
 	for _, undo := range slices.Backward(cell.pending[progress:]) {
 		undo()
 	}
 	for _, variable := range append(cell.Results, cell.Progress) {
 		delete(s.slots, variable)
+	}
+	s.noteUses(cell)
+	return s.staleNotices(cell)
+}
+
+// Failed notes that a cell has failed, so that the use of a name that it did not get to declare can say so.
+func (s *Scope) Failed(name string, parsed *syntax.Cell) {
+	for _, declared := range parsed.Names {
+		s.failed[declared] = name
 	}
 }
 

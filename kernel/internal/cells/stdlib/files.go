@@ -1,6 +1,8 @@
 package stdlib
 
 import (
+	"go/ast"
+	"go/token"
 	"io"
 	"io/fs"
 	"os"
@@ -59,6 +61,9 @@ func (h *Host) redirect(f *os.File) file {
 func (h *Host) files() substitutes {
 	return substitutes{
 		"os.Stdin": &h.stdin, "os.Stdout": &h.stdout, "os.Stderr": &h.stderr, "os.Args": &h.args,
+		"go/ast.Print": func(fset *token.FileSet, x any) error {
+			return ast.Fprint(h.redirect(h.stdout), fset, adapterFor("go/ast", "Print")(x), ast.NotNilFilter)
+		},
 		"os.File.Read":        func(f *os.File, p []byte) (int, error) { return h.redirect(f).Read(p) },
 		"os.File.Write":       func(f *os.File, p []byte) (int, error) { return h.redirect(f).Write(p) },
 		"os.File.WriteString": func(f *os.File, s string) (int, error) { return h.redirect(f).WriteString(s) },

@@ -47,7 +47,10 @@ func (h *Host) flags() substitutes {
 		}
 		return nil
 	}
+	usage := commandLine.Usage
+	commandLine.Usage = func() { usage() }
 	s := substitutes{
+		"flag.Usage":       &usage,
 		"flag.CommandLine": &commandLine, "flag.FlagSet.Parse": parse,
 		"flag.Parse": func(t thread) { _ = parse(t, commandLine, h.args[min(1, len(h.args)):]) },
 	}

@@ -13,10 +13,15 @@ import (
 	"hackenbush/kernel/internal/cells/shape"
 )
 
+// noCaller is a depth of calls at which log finds no file and line, and so cannot name the interpreter's.
+const noCaller = 1 << 30
+
 // logging gives the notebook a standard logger of its own, whose Fatal ends only the cell.
 func (h *Host) logging() substitutes {
 	s := substitutes{"log.Default": func() *log.Logger { return h.log }}
-	forward(s, "log", h.log, "Flags Output Prefix SetFlags SetOutput SetPrefix Writer")
+	forward(s, "log", h.log, "Flags Prefix SetFlags SetOutput SetPrefix Writer")
+	s["log.Output"] = func(_ int, text string) error { return h.log.Output(noCaller, text) }
+	s["log.Logger.Output"] = func(l *log.Logger, _ int, text string) error { return l.Output(noCaller, text) }
 	endings := map[string]func(thread, string){
 		"Print": func(thread, string) {},
 		"Fatal": func(t thread, _ string) { exit(t, 1) },
@@ -24,7 +29,7 @@ func (h *Host) logging() substitutes {
 	}
 	for name, end := range endings {
 		say := func(t thread, l *log.Logger, text string) {
-			l.Print(text)
+			_ = l.Output(noCaller, text) // Print too ignores a failure
 			end(t, text)
 		}
 		s["log."+name] = func(t thread, a ...any) { say(t, h.log, sprint(a...)) }
@@ -48,7 +53,14 @@ func forward(s substitutes, path string, receiver any, names string) {
 func (h *Host) structuredLogging(s substitutes) {
 	level := new(slog.LevelVar)
 	h.slog.Store(slog.New(plainHandler{log: h.log, level: level}))
-	s["log/slog.Default"], s["log/slog.SetDefault"] = h.slog.Load, h.slog.Store
+	s["log/slog.Default"] = h.slog.Load
+	s["log/slog.SetDefault"] = func(l *slog.Logger) {
+		h.slog.Store(l)
+		if _, isPlain := l.Handler().(plainHandler); !isPlain {
+			h.log.SetOutput(logToHandler{l.Handler(), level})
+			h.log.SetFlags(0)
+		}
+	}
 	s["log/slog.SetLogLoggerLevel"] = func(l slog.Level) slog.Level {
 		defer level.Set(l)
 		return level.Level()
@@ -58,6 +70,16 @@ func (h *Host) structuredLogging(s substitutes) {
 		call := reflect.MakeFunc(method().Type(), func(a []reflect.Value) []reflect.Value { return method().CallSlice(a) })
 		s["log/slog."+name] = adaptArguments("log/slog", name, call).Interface()
 	}
+}
+
+// logToHandler makes a record of each line of the standard logger.
+type logToHandler struct {
+	handler slog.Handler
+	level   slog.Leveler
+}
+
+func (w logToHandler) Write(line []byte) (int, error) {
+	return slog.NewLogLogger(w.handler, w.level.Level()).Writer().Write(line)
 }
 
 // loggable gives a cell's value the methods that slog looks for.
@@ -99,7 +121,7 @@ func (p plainHandler) Handle(ctx context.Context, r slog.Record) error {
 		return err
 	}
 	_, attributes, _ := strings.Cut(line.String(), `msg=""`)
-	return p.log.Output(1, heading+attributes)
+	return p.log.Output(noCaller, heading+attributes)
 }
 
 func (p plainHandler) then(more func(slog.Handler) slog.Handler) slog.Handler {

@@ -14,6 +14,8 @@ import (
 type Cell struct {
 	// Items are its ast.Decl and ast.Stmt nodes, in order.
 	Items []ast.Node
+	// Names are those that the items declare.
+	Names []string
 	// IsProgram is set if it begins with "package main".
 	IsProgram bool
 }
@@ -165,6 +167,11 @@ func (f *Files) Parse(source *Source) (*Cell, error) {
 			return nil, err
 		}
 		cell.Items, start, all = append(cell.Items, items...), end, all[n:]
+	}
+	for _, item := range cell.Items {
+		for _, name := range Declared(item) {
+			cell.Names = append(cell.Names, name.Name)
+		}
 	}
 	return cell, nil
 }
