@@ -2,6 +2,7 @@ package command
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -22,7 +23,7 @@ func newDraw() *cobra.Command {
 		Long: `Draw a figure, given in figure notation or JSON.
 OUT ends in .svg, .png, .pdf, or .tex for TikZ.`,
 		Example: `  hackenbush draw 'l(r;r) + kayles(5)' -o figure.svg
-  hackenbush draw -o stalk.png -- '-++'`,
+  hackenbush draw -++ -o stalk.png`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			switch {
 			case from == "":
@@ -67,6 +68,20 @@ OUT ends in .svg, .png, .pdf, or .tex for TikZ.`,
 	cmd.Flags().StringVar(&options.Caption, "caption", "", "a line of `text` under the figure")
 	cmd.SetFlagErrorFunc(hintAtDashes("a figure"))
 	return cmd
+}
+
+// redSigns matches a stalk in signs that would be taken for a flag.
+var redSigns = regexp.MustCompile(`^-(\+|-[-+])[-+]*$`)
+
+// withSignsAsFigure lets "draw -++ -o OUT" work, by giving the signs a space before them.
+func withSignsAsFigure(args []string) []string {
+	args = append([]string{}, args...) // given nil, cobra reads os.Args
+	for i, arg := range args {
+		if args[0] == "draw" && redSigns.MatchString(arg) && args[i-1] != "--caption" {
+			args[i] = " " + arg
+		}
+	}
+	return args
 }
 
 func figureText(cmd *cobra.Command, args []string, file string) (string, error) {

@@ -22,7 +22,8 @@ func TestDrawReadsEveryFormOfAFigure(t *testing.T) {
 		return contentOf(t, "a.svg")
 	}
 	plain := drawn("", "rl")
-	if drawn("", "--", "-+") != plain || drawn("\uFEFF{\r\n\"edges\": [[0,1,\"R\"], [1,2,\"L\"]]\r\n}\r\n", "--file", "-") != plain || drawn("", "-") != drawn("", "r") {
+	if drawn("", "--", "-+") != plain || drawn("", "-+") != plain || drawn("", "--+") != drawn("", "rrl") ||
+		drawn("\uFEFF{\r\n\"edges\": [[0,1,\"R\"], [1,2,\"L\"]]\r\n}\r\n", "--file", "-") != plain || drawn("", "-") != drawn("", "r") {
 		t.Error("one figure has two pictures")
 	}
 	for _, flag := range []string{"--numbers", "--palette=blue", "--caption=half"} {

@@ -81,7 +81,7 @@ func TestWrongUsageExitsWithTwo(t *testing.T) {
 		"draw lr --file a":               "not both",
 		"draw lr":                        "name the file to write with -o",
 		"draw lr -o a.gif":               "must end in .svg, .png, .pdf or .tex",
-		"draw -+ -o a.svg":               "put -- before a figure",
+		"draw -+r -o a.svg":              "put -- before a figure",
 		"run a.ipynb -o a.pdf":           "must end in .ipynb or .html",
 		"run a --worksheet --answer-key": "answer-key worksheet",
 		"site .":                         "name the site's folder",

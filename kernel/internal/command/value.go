@@ -50,7 +50,7 @@ a bad one with "error: …". Put -- before an EXPR that starts with a minus.`,
 func hintAtDashes(what string) func(*cobra.Command, error) error {
 	return func(_ *cobra.Command, err error) error {
 		if text := err.Error(); strings.HasPrefix(text, "unknown shorthand flag") || strings.HasPrefix(text, "bad flag syntax") {
-			return usagef("%w; put -- before %s that starts with a minus", err, what)
+			return usagef("%w; put -- before %s that starts with a minus, and any flags before that", err, what)
 		}
 		return err
 	}
