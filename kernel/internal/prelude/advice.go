@@ -42,6 +42,8 @@ var slips = []struct {
 	},
 	{regexp.MustCompile(`^undefined: ([lrg]{2,})\b`), `For a figure in letters, write Fig("$1").`},
 	{regexp.MustCompile(`cannot use (\S+) .*constant\) as string value in argument to Octal`), `A code goes in quotes: "$1".`},
+	{regexp.MustCompile(`in call to Tabulate,`), "Tabulate takes a function such as func(n int) Position { return Nim(n) }. For a number, return Int(n)."},
+	{regexp.MustCompile(`in call to Tabulate2,`), "Tabulate2 takes a function such as func(m, n int) Position { return Nim(m, n) }."},
 	{regexp.MustCompile(`illegal rune literal|more than one character in rune literal`), `In Go, text goes in double quotes, as in "1/2".`},
 }
 

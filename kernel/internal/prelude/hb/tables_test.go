@@ -154,7 +154,7 @@ func TestBadTablesAndFilesSayWhy(t *testing.T) {
 	table := Stalks(1)
 	for want, run := range map[string]func(){
 		"runs backwards":           func() { Tabulate(5, 1, Kayles) },
-		"this one is nil":          func() { Tabulate(1, 5, nil) },
+		"this one is nil":          func() { Tabulate[Game](1, 5, nil) },
 		"there is no row 2":        func() { table.Row(2) },
 		"a function of one Row":    func() { table.WithColumn("x", Kayles) },
 		"holds text":               func() { table.Row(0).Value("outcome") },

@@ -18,13 +18,10 @@ var (
 	rowTime   current.Setting[time.Duration]
 )
 
-// Tabulate returns a table of the positions that build gives for each n from first to last, both
-// included. A row that fails says so, and the others stand. After an interrupt, LastTable has the
-// finished rows.
+// TabulatePositions is the compiled half of Tabulate.
 //
-//	Tabulate(1, 12, Kayles)
-//	Tabulate(0, 6, func(n int) Position { return Arch(1, n) })
-func Tabulate(first, last int, build func(n int) Position) Table {
+//cells:hidden
+func TabulatePositions(first, last int, build func(n int) Position) Table {
 	if build == nil {
 		failf("Tabulate needs a function that builds each position, and this one is nil")
 	}
@@ -33,10 +30,10 @@ func Tabulate(first, last int, build func(n int) Position) Table {
 	})))
 }
 
-// Tabulate2 is Tabulate for two parameters: it has a row for each m with each n.
+// Tabulate2Positions is the compiled half of Tabulate2.
 //
-//	Tabulate2(1, 6, 1, 6, func(m, n int) Position { return Childish(Arch(m, n)) })
-func Tabulate2(firstM, lastM, firstN, lastN int, build func(m, n int) Position) Table {
+//cells:hidden
+func Tabulate2Positions(firstM, lastM, firstN, lastN int, build func(m, n int) Position) Table {
 	if build == nil {
 		failf("Tabulate2 needs a function that builds each position, and this one is nil")
 	}
