@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"hackenbush/kernel/internal/cells"
 	"hackenbush/kernel/internal/cells/fail"
@@ -57,6 +58,20 @@ func (n *Notebook) IsComplete(code string) (status cells.Completeness, indent st
 // Run runs one cell and returns its result, or nil if it has none. Its errors are *cells.Error.
 func (n *Notebook) Run(ctx context.Context, name, code string, frontend current.Frontend) (mime.Bundle, error) {
 	defer current.Begin(ctx, n.settings, frontend)()
+	result, err := n.run(ctx, name, code)
+	if fault, ok := errors.AsType[*cells.Error](err); ok && ctx.Err() != nil {
+		fault.Message = inPlainWords.Replace(fault.Message)
+		for i, line := range fault.Traceback {
+			fault.Traceback[i] = inPlainWords.Replace(line)
+		}
+	}
+	return result, err
+}
+
+// inPlainWords spares the reader Go's names for the ways in which a cell is stopped.
+var inPlainWords = strings.NewReplacer(context.Canceled.Error(), "interrupted", context.DeadlineExceeded.Error(), "out of time")
+
+func (n *Notebook) run(ctx context.Context, name, code string) (mime.Bundle, error) {
 	if lines, ok := valueLines(code); ok {
 		return n.runLines(name, lines)
 	}

@@ -145,10 +145,10 @@ func TestValueMode(t *testing.T) {
 
 func TestAnInterruptStopsNotationAndTheSolver(t *testing.T) {
 	n := newNotebook(t)
-	for _, code := range []string{"heat(*500, 1)", "Value(RandomFigure(1, 60, Black, Red, Green))"} {
+	for _, code := range []string{"heat(*500, 1)", `Value("heat(*500, 1)")`, "Value(RandomFigure(1, 60, Black, Red, Green))"} {
 		ctx, cancel := context.WithCancel(t.Context())
 		time.AfterFunc(200*time.Millisecond, cancel)
-		if got := transcript(ctx, n, code); !strings.HasPrefix(got, "interrupt: ") {
+		if got := transcript(ctx, n, code); !strings.HasPrefix(got, "interrupt: ") || !strings.Contains(got, "interrupted") {
 			t.Errorf("%s: %s", code, got)
 		}
 	}
