@@ -99,18 +99,20 @@ func (c *checker) items(parsed *syntax.Cell) error {
 	return nil
 }
 
-// inTurn makes a statement of a variable declaration such as "var n = n + 1",
+// inTurn makes a statement of a declaration such as "var n = n + 1",
 // where the name on the right can only be an older one.
 func (c *checker) inTurn(item ast.Node) ast.Node {
 	group, ok := item.(*ast.GenDecl)
-	if !ok || group.Tok != token.VAR || len(group.Specs) != 1 {
+	if !ok || group.Tok == token.TYPE {
 		return item
 	}
-	for _, value := range group.Specs[0].(*ast.ValueSpec).Values {
-		free := syntax.Free(value)
-		for _, name := range syntax.Declared(group) {
-			if free[name.Name] && c.Lookup(name.Name) != nil {
-				return &ast.DeclStmt{Decl: group}
+	for _, spec := range group.Specs {
+		for _, value := range spec.(*ast.ValueSpec).Values {
+			free := syntax.Free(value)
+			for _, name := range syntax.Declared(spec) {
+				if free[name.Name] && cmp.Or(c.Lookup(name.Name), types.Universe.Lookup(name.Name)) != nil {
+					return &ast.DeclStmt{Decl: group}
+				}
 			}
 		}
 	}
