@@ -219,7 +219,7 @@ func (b *builder) goStatement(in *ssa.Go) {
 		t := &Thread{machine: parent.machine, run: parent.run, limit: maxDepth}
 		callee.thread = t
 		t.run.spawn()
-		go t.guard(true, func() { t.enter(callee) })
+		t.machine.launch(func() { t.guard(true, func() { t.enter(callee) }) })
 	})
 }
 

@@ -42,11 +42,12 @@ type Machine struct {
 	functions map[types.Object]*typeutil.Map // by slot, then by a tuple of type arguments
 	boxed     map[*types.TypeName][]types.Type
 
-	current   atomic.Pointer[Run]
-	callbacks atomic.Int64 // calls from compiled code that are under way
-	escaped   atomic.Pointer[panicking]
-	threads   sync.Pool
-	spawners  sync.Map // the runs that have started goroutines
+	current    atomic.Pointer[Run]
+	callbacks  atomic.Int64 // calls from compiled code that are under way
+	goroutines atomic.Int64 // that cells have started, and are running
+	escaped    atomic.Pointer[panicking]
+	threads    sync.Pool
+	spawners   sync.Map // the runs that have started goroutines
 }
 
 // New returns a machine for the cells of s. It refuses to allocate more than maxMemory bytes at once.

@@ -208,6 +208,20 @@ func (t *Thread) Guarded(work func()) func() {
 	return func() { (&Thread{machine: m, run: m.current.Load()}).guard(true, work) }
 }
 
+func (m *Machine) launch(work func()) {
+	m.goroutines.Add(1)
+	go func() {
+		defer m.goroutines.Add(-1)
+		work()
+	}()
+}
+
+// Go is the go statement.
+func (t *Thread) Go(work func()) { t.machine.launch(t.Guarded(work)) }
+
+// Goroutines counts the cell's own goroutine and those that cells have started.
+func (t *Thread) Goroutines() int { return 1 + int(t.machine.goroutines.Load()) }
+
 // Stopping is closed when the thread should stop waiting, and call Poll.
 func (t *Thread) Stopping() <-chan struct{} { return t.run.done }
 

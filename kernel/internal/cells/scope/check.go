@@ -59,10 +59,11 @@ func (s *Scope) check(parsed *syntax.Cell, tolerant bool) (*Cell, error) {
 
 func (c *checker) items(parsed *syntax.Cell) error {
 	var rest []ast.Node
+	reassigned := assignsAgain(parsed.Items)
 	for _, item := range parsed.Items {
 		group, ok := item.(*ast.GenDecl)
 		if !ok || group.Tok != token.IMPORT {
-			rest = append(rest, c.inTurn(item))
+			rest = append(rest, c.inTurn(item, reassigned))
 			continue
 		}
 		for _, spec := range group.Specs {
@@ -99,12 +100,32 @@ func (c *checker) items(parsed *syntax.Cell) error {
 	return nil
 }
 
+// assignsAgain reports whether a cell is like "var x float64; x, y := 1, 2",
+// which keeps its one x only if both are checked as statements.
+func assignsAgain(items []ast.Node) bool {
+	variables := map[string]bool{}
+	for _, item := range items {
+		group, isGroup := item.(*ast.GenDecl)
+		assignment, isAssignment := item.(*ast.AssignStmt)
+		for _, name := range syntax.Declared(item) {
+			if isAssignment && len(assignment.Lhs) > 1 && variables[name.Name] {
+				return true
+			}
+			variables[name.Name] = variables[name.Name] || isGroup && group.Tok == token.VAR
+		}
+	}
+	return false
+}
+
 // inTurn makes a statement of a declaration such as "var n = n + 1",
-// where the name on the right can only be an older one.
-func (c *checker) inTurn(item ast.Node) ast.Node {
+// where the name on the right can only be an older one. If always is set, it does so of any variable.
+func (c *checker) inTurn(item ast.Node, always bool) ast.Node {
 	group, ok := item.(*ast.GenDecl)
 	if !ok || group.Tok == token.TYPE {
 		return item
+	}
+	if always && group.Tok == token.VAR {
+		return &ast.DeclStmt{Decl: group}
 	}
 	for _, spec := range group.Specs {
 		for _, value := range spec.(*ast.ValueSpec).Values {

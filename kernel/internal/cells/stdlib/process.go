@@ -40,8 +40,9 @@ var refused = map[string]string{
 
 // process stands in for what could end the whole process.
 var process = substitutes{
-	"os.Exit":        exit,
-	"runtime.Goexit": func(t thread) { t.Goexit() },
+	"os.Exit":              exit,
+	"runtime.Goexit":       func(t thread) { t.Goexit() },
+	"runtime.NumGoroutine": thread.Goroutines,
 	// Go does not promise to run a finalizer, and cells never do.
 	"runtime.SetFinalizer":        func(_, _ any) {},
 	"runtime/debug.SetMaxStack":   func(int) int { return 1_000_000_000 },
@@ -56,11 +57,11 @@ var process = substitutes{
 	},
 	"sync.WaitGroup.Go": func(t thread, group *sync.WaitGroup, f func()) {
 		group.Add(1)
-		go t.Guarded(func() {
+		t.Go(func() {
 			// A panic must stop the cell before Wait lets it go on.
 			defer group.Done()
 			t.Guarded(f)()
-		})()
+		})
 	},
 
 	"strings.Repeat": func(t thread, s string, count int) string {

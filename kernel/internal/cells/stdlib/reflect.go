@@ -25,7 +25,7 @@ var reflection = substitutes{
 	"encoding/xml.Encoder.Encode": encodeXML,
 	"encoding/xml.Marshal":        func(x any) ([]byte, error) { return marshalXML(x, "", "") },
 	"encoding/xml.MarshalIndent":  marshalXML,
-	"reflect.DeepEqual":           func(x, y any) bool { return deepEquality{}.interfaces(x, y) },
+	"reflect.DeepEqual":           func(x, y any) bool { return deepEquality{visited: map[visit]bool{}}.interfaces(x, y) },
 }
 
 // adapterFor returns what must be done to the arguments of type any before a function sees them, or nil.
@@ -127,7 +127,7 @@ func mirrored(x any, path, name string) any {
 			return t.Go
 		case within[t]:
 			refuseReflection(path, name, t, " and contains itself")
-		case t.HasExportedMethods():
+		case t.HasExportedMethods() || t.Pointer() != nil && t.Pointer().HasExportedMethods():
 			refuseReflection(path, name, t, " and has methods")
 		}
 		within[t] = true
@@ -251,7 +251,13 @@ func errorsAs(err error, target any) bool {
 }
 
 // deepEquality remembers the pairs of references that are being compared, so that cycles end.
-type deepEquality map[visit]bool
+type deepEquality struct {
+	visited map[visit]bool
+	depth   int
+}
+
+// maxEqualityDepth keeps the stack well short of the size at which Go ends the process.
+const maxEqualityDepth = 300_000
 
 type visit struct {
 	a, b   mem.Pointer
@@ -267,6 +273,9 @@ func (seen deepEquality) interfaces(x, y any) bool {
 }
 
 func (seen deepEquality) values(a, b shape.Value) bool {
+	if seen.depth++; seen.depth > maxEqualityDepth {
+		fail.Fail(errors.New("reflect.DeepEqual: these values are nested too deeply"))
+	}
 	x, y, kind := a.Reflect(), b.Reflect(), a.Type.Kind()
 	if kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Map {
 		pair := visit{a: x.UnsafePointer(), b: y.UnsafePointer(), of: a.Type}
@@ -276,10 +285,10 @@ func (seen deepEquality) values(a, b shape.Value) bool {
 		if x.IsNil() != y.IsNil() || kind != reflect.Pointer && x.Len() != y.Len() {
 			return false
 		}
-		if pair.a == pair.b || seen[pair] {
+		if pair.a == pair.b || seen.visited[pair] {
 			return true
 		}
-		seen[pair] = true
+		seen.visited[pair] = true
 	}
 	switch kind {
 	case reflect.Interface:
