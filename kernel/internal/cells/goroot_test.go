@@ -20,9 +20,10 @@ import (
 var (
 	isRunTest = regexp.MustCompile(`(?m)\A(//go:build.*\n\n)?// run( -gcflags.*)?\s*$`)
 	// Programs that import os/exec test the toolchain, by running it.
-	outOfReach = regexp.MustCompile(`(?m)^(import)?\s*([\w.]+ )?"(unsafe|reflect|runtime(/\w+)?|C|os/exec)"`)
-	notice     = regexp.MustCompile(`note: .* the earlier .*\n`)
-	isRefusal  = regexp.MustCompile(`cells cannot (use|call)|needs reflection on|is not built into this kernel`)
+	outOfReach          = regexp.MustCompile(`(?m)^(import)?\s*([\w.]+ )?"(unsafe|reflect|runtime(/\w+)?|C|os/exec)"`)
+	notWithRaceDetector = regexp.MustCompile(`^chan/powser|^ken/(div|mod)const`)
+	notice              = regexp.MustCompile(`note: .* the earlier .*\n`)
+	isRefusal           = regexp.MustCompile(`cells cannot (use|call)|needs reflection on|is not built into this kernel`)
 )
 
 // refusedPrograms are the programs of Go's that are known to be refused, with a part of the message.
@@ -48,7 +49,7 @@ func builtHere(path string) bool {
 func TestGoOwnPrograms(t *testing.T) {
 	root, folders := goRoot(t), []string{"chan", "ken", "typeparam", ".", "fixedbugs"}
 	if testing.Short() {
-		folders = folders[:1]
+		folders = folders[:2]
 	}
 	for _, folder := range folders {
 		dir, right, all := filepath.Join(root, "test", folder), 0, 0
@@ -66,7 +67,9 @@ func TestGoOwnPrograms(t *testing.T) {
 			}
 			name := filepath.ToSlash(filepath.Join(folder, filepath.Base(path)))
 			t.Run(name, func(t *testing.T) {
-				all++
+				if all++; testing.Short() && notWithRaceDetector.MatchString(name) {
+					t.Skip("races by itself, or is slow")
+				}
 				want, _ := os.ReadFile(strings.TrimSuffix(path, ".go") + ".out")
 				t.Chdir(t.TempDir())
 				if took := runProgram(t, []string{string(source)}, string(want), refusedPrograms[name]); took < time.Second {
