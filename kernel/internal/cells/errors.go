@@ -153,7 +153,7 @@ func (s *Session) runError(failure *machine.Failure) *Error {
 	if places == nil {
 		return e.at(syntax.Place{})
 	}
-	e.at(places[0])
+	e = e.at(places[0])
 	const callersShown = 8
 	for i, shown := 1, 0; i < len(places); i, shown = i+1, shown+1 {
 		if shown == callersShown {

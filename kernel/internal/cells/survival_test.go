@@ -10,13 +10,12 @@ import (
 	"hackenbush/kernel/internal/cells"
 )
 
-func expectKind(t *testing.T, err error, kind, part string) *cells.Error {
+func expectKind(t *testing.T, err error, kind, part string) {
 	t.Helper()
 	fault, ok := errors.AsType[*cells.Error](err)
 	if !ok || fault.Kind != kind || !strings.Contains(fault.Message, part) {
 		t.Fatalf("error is %v, want %s with %q", err, kind, part)
 	}
-	return fault
 }
 
 func (n *notebook) expect(t *testing.T, code, want string) {
@@ -115,7 +114,8 @@ func TestEndlessRecursion(t *testing.T) {
 			n := newNotebook(t, cells.Config{})
 			n.mustRun(t, `import ("fmt"; "sort"); kept := 7`)
 			_, err := n.run(code)
-			if fault := expectKind(t, err, cells.KindError, "stack overflow"); fault.Line != 1 || len(fault.Traceback) > 40 {
+			expectKind(t, err, cells.KindError, "stack overflow")
+			if fault, _ := errors.AsType[*cells.Error](err); fault.Line != 1 || len(fault.Traceback) > 40 {
 				t.Errorf("traceback:\n%s", strings.Join(fault.Traceback, "\n"))
 			}
 			n.expect(t, "kept", "7")

@@ -256,7 +256,7 @@ func (b *builder) block(source *ssa.BasicBlock) {
 		if instruction.Pos().IsValid() {
 			b.here = instruction.Pos()
 			if pkg := b.fn.Package(); pkg != nil && pkg.Pkg == b.scope.Package {
-				b.compiler.pos = b.here
+				b.reached = b.here
 			}
 		}
 		switch in := instruction.(type) {

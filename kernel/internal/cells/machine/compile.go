@@ -36,8 +36,8 @@ type compiler struct {
 	// newlyBoxed are the types that get their first table.
 	newlyBoxed []types.Type
 	queue      []func()
-	// pos is the latest position in the cell that has been worked on.
-	pos token.Pos
+	// reached is the latest position in the cell that has been worked on.
+	reached token.Pos
 }
 
 // Compile makes a cell's functions replace older ones, and returns its body.
@@ -51,13 +51,13 @@ func (m *Machine) Compile(program *lower.Program, cell *scope.Cell) (_ *Compiled
 		switch cause := recover().(type) {
 		case nil:
 		case shape.Refusal:
-			err = &scope.Error{Pos: c.pos, Message: cause.Reason}
+			err = &scope.Error{Pos: c.reached, Message: cause.Reason}
 		default:
-			err = &scope.Error{Pos: c.pos, Message: fmt.Sprintf("cells cannot run this: %v", cause)}
+			err = &scope.Error{Pos: c.reached, Message: fmt.Sprintf("cells cannot run this: %v", cause)}
 		}
 	}()
 	for _, variable := range cell.Variables {
-		if c.pos = variable.Pos(); m.scope.Slot(variable) != variable {
+		if c.reached = variable.Pos(); m.scope.Slot(variable) != variable {
 			c.redeclared[variable] = new(m.shapes.Of(variable.Type()).New())
 		}
 	}
@@ -164,9 +164,9 @@ func (c *compiler) enqueue(target *function, fn *ssa.Function) {
 		return
 	}
 	c.bodies[target] = nil
-	pos := c.pos
+	pos := c.reached
 	c.queue = append(c.queue, func() {
-		if c.pos = pos; fn.Blocks == nil {
+		if c.reached = pos; fn.Blocks == nil {
 			c.bodies[target] = c.native(fn)
 		} else {
 			c.bodies[target] = c.interpreted(fn)
