@@ -86,6 +86,7 @@ func TestSolverAgreesWithTheDefinition(t *testing.T) {
 	for seed, name := range slices.Sorted(maps.Keys(palettes)) {
 		for _, rules := range []string{"ordinary", "childish"} {
 			t.Run(name+"/"+rules, func(t *testing.T) {
+				t.Parallel()
 				r, solver := rand.New(rand.NewPCG(uint64(seed), uint64(rules[0]))), solvers()
 				for i := range trials(500) {
 					size := r.IntN(13)

@@ -74,10 +74,13 @@ func Race[T any](m *Meter, work func(*Meter) (T, error)) (T, error) {
 // Racing reports whether m is within a call of [Race].
 func (m *Meter) Racing() bool { return m.race != nil }
 
+// Crowded reports whether other goroutines have joined the race that m is in.
+func (m *Meter) Crowded() bool { return m.race != nil && m.race.claims != nil }
+
 // Claim marks the task with this hash as under way. It fails if another
 // goroutine is at that task. Claims are only advice, and may be lost.
 func (m *Meter) Claim(hash uint64) bool {
-	if m.race == nil || m.race.claims == nil {
+	if !m.Crowded() {
 		return true
 	}
 	slot := m.race.slot(hash)
@@ -86,7 +89,7 @@ func (m *Meter) Claim(hash uint64) bool {
 
 // Release ends a claim.
 func (m *Meter) Release(hash uint64) {
-	if m.race != nil && m.race.claims != nil {
+	if m.Crowded() {
 		m.race.slot(hash).CompareAndSwap(hash, 0)
 	}
 }

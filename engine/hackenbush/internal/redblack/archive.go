@@ -10,7 +10,7 @@ type record struct {
 	board
 	edges []Edge
 	names []int // of the vertices
-	table table
+	proofs
 	users int // guarded by the archive
 }
 
@@ -89,8 +89,7 @@ func (a *Archive) open(edges []Edge) *record {
 	if !r.layOut(edges) {
 		return nil
 	}
-	r.table.reserve = a.budget.Take
-	r.table.reset()
+	r.reset(a.budget.Take)
 	if len(a.records) >= maxRecords {
 		a.dropCheapest()
 	}
@@ -108,7 +107,7 @@ func (a *Archive) close(r *record) {
 func (a *Archive) dropCheapest() {
 	cheapest := -1
 	for i, r := range a.records[:len(a.records)/2] {
-		if r.users == 0 && (cheapest < 0 || r.table.bytes.Load() < a.records[cheapest].table.bytes.Load()) {
+		if r.users == 0 && (cheapest < 0 || r.bytes() < a.records[cheapest].bytes()) {
 			cheapest = i
 		}
 	}
@@ -121,7 +120,7 @@ func (a *Archive) dropCheapest() {
 func (a *Archive) Shrink() bool {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
-	i := slices.IndexFunc(a.records, func(r *record) bool { return r.users == 0 && r.table.bytes.Load() > 0 })
+	i := slices.IndexFunc(a.records, func(r *record) bool { return r.users == 0 && r.bytes() > 0 })
 	if i >= 0 {
 		a.drop(i)
 	}
@@ -129,6 +128,6 @@ func (a *Archive) Shrink() bool {
 }
 
 func (a *Archive) drop(i int) {
-	a.budget.Give(a.records[i].table.bytes.Load())
+	a.budget.Give(a.records[i].bytes())
 	a.records = slices.Delete(a.records, i, i+1)
 }

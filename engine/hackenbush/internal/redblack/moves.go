@@ -2,9 +2,10 @@ package redblack
 
 // A move cuts an edge, or is made in the load of a vertex or in the threshold.
 type move struct {
-	at     uint8 // an edge, inLoad + a vertex, or inThreshold
-	effect effect
-	score  int16
+	at       uint8 // an edge, inLoad + a vertex, or inThreshold
+	effect   effect
+	score    int16
+	familiar bool // something is known of the shape that it leaves
 }
 
 const (
@@ -53,32 +54,33 @@ func (w *worker) play(p player, q *question, at int, next *question) verdict {
 	return open
 }
 
-// sift looks one move ahead, and reports whether that shows a win. If not, it
-// drops the moves from start on that are known to lose, and sorts the others.
-func (w *worker) sift(p player, q *question, counted bounds, start int) bool {
-	safe := q.shape.safeVertices
-	mark, kept := len(w.trail), start
+// sift looks one move ahead, from start on, until it finds a win or as many
+// open moves as are wanted. It leaves those from start to kept, and has not
+// looked at the moves from seen to end.
+func (w *worker) sift(p player, q *question, counted bounds, start, end, wanted int) (kept, seen int, won bool) {
+	mark := len(w.trail)
 	var next question
-	for i, end := start, len(w.moves); i < end; i++ {
-		m := w.moves[i]
+	for kept, seen = start, start; seen < end && kept-start < wanted; seen++ {
+		m := w.moves[seen]
 		v := w.play(p, q, int(m.at), &next)
 		var after bounds
 		if v == open {
-			v, after = w.glance(1-p, &next)
+			after = w.count(&next.position, next.shape)
+			v = after.decide(1-p, next.threshold)
+		}
+		if v == open {
+			v, m.familiar = w.lookUp(1-p, &next)
 		}
 		w.undo(mark)
 		switch v {
 		case no:
-			return true
+			w.reward(p, q, int(m.at))
+			return kept, seen, true
 		case open:
 			m.effect = effectOf(p, q, &next, counted, after)
 			w.moves[kept] = m
 			kept++
 		}
 	}
-	w.moves = w.moves[:kept]
-	if moves := w.moves[start:]; len(moves) > 1 {
-		w.order(p, q, safe, moves)
-	}
-	return false
+	return kept, seen, false
 }

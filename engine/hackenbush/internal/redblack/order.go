@@ -88,13 +88,19 @@ func (w *worker) findClumps(pos *position, safe [2]uint64, c *clumps) {
 	}
 }
 
-func (w *worker) order(p player, q *question, safe [2]uint64, moves []move) {
+func (w *worker) order(p player, q *question, safe [2]uint64, moves []move, expected bool) {
+	// A loser must try every move anyway, so their habits count for less.
+	habitWeight := 60 + 240*bit(expected)
+	const familiarWeight = 25
+	if w.onChoice != nil {
+		w.onChoice(p, q, moves)
+	}
 	var c clumps
 	w.findClumps(&q.position, safe, &c)
 	var t traits
 	for i, m := range moves {
 		w.describe(p, q, &c, m, &t)
-		m.score = 0
+		m.score = int16(int(w.habits[p&1][m.at])*habitWeight/fullHabit + familiarWeight*bit(m.familiar))
 		for _, index := range t.index[:t.count] {
 			m.score += w.weights[index]
 		}

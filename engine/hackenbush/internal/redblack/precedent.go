@@ -1,99 +1,185 @@
 package redblack
 
-import "math/bits"
+import (
+	"sync"
+	"sync/atomic"
+)
 
 // Positions of one shape differ only in their loads, and the value follows a
 // load up or down by at most as much. So a bound that is proved for one of
 // them is a precedent for the others.
 
-// A profile holds the loads of a block's first 16 vertices as one player sees
-// them: a byte for each, in sixteenths and counted from −4.
-type profile [2]uint64
+// A casebook holds the precedents of each shape. It is safe for concurrent
+// use: the lock of a bucket in the index guards the pages of its chains.
+type casebook struct {
+	index  table
+	quires atomic.Pointer[[]*quire]
+	_      [64]byte // keeps the writes below off the line that every probe reads
+
+	binding sync.Mutex
+	pages   uint32 // given out
+}
 
 const (
-	profileShift = scale - 4
-	profileZero  = 0x4040404040404040
-	highBits     = 0x8080808080808080
+	perPage      = 6
+	mostPerShape = 6 * perPage
+	perQuire     = 64
+	quireBytes   = perQuire * 128
+	freeQuires   = 32 // are granted whatever the budget
 )
 
-// profileOf returns the loads as each player sees them, rounded down, if they fit.
-func (w *worker) profileOf(pos *position) (profiles [2]profile, fits bool) {
-	forLeft, forRight := profile{profileZero, profileZero}, profile{profileZero, profileZero}
-	var beyond uint64
-	for rest := pos.loaded; rest != 0; rest &= rest - 1 {
-		x := w.loads[first(rest)]
-		rank := bits.OnesCount64(pos.vertices & (rest&-rest - 1))
-		asLeft, asRight := uint64(x>>profileShift), uint64(-x>>profileShift)
-		forLeft[rank>>3&1] += asLeft << (rank & 7 * 8)
-		forRight[rank>>3&1] += asRight << (rank & 7 * 8)
-		beyond |= (asLeft+63)>>7 | (asRight+63)>>7 | uint64(rank>>4)
+// A page holds precedents, each a player, a bound for them, and the loads rounded in their favour.
+type page struct {
+	next     atomic.Uint32 // 0 at the end of a chain
+	claims   [perPage]atomic.Int32
+	profiles [perPage][2]atomic.Uint64
+}
+
+type quire [perQuire]page
+
+func claimOf(p player, bound fixed) int32 { return packBound(bound)<<1 | int32(p) }
+
+// A chain is an entry of the index: the number of its first page, how many
+// precedents it holds, and how many it has had to give up, modulo 2¹⁶.
+type chain uint64
+
+const (
+	onePrecedent chain = 1 << 32
+	oneLoss      chain = 1 << 48
+	overflowed   chain = 1 << 47
+)
+
+func (c chain) first() uint32 { return uint32(c) }
+func (c chain) len() int      { return int(uint8(c / onePrecedent)) }
+
+func (c *casebook) page(n uint32) *page { return &(*c.quires.Load())[n/perQuire][n%perQuire] }
+
+// reset empties a casebook that nobody else is using.
+func (c *casebook) reset() {
+	c.index.reset()
+	c.pages = 0
+	if c.quires.Load() == nil {
+		c.quires.Store(&[]*quire{new(quire)})
 	}
-	return [2]profile{forLeft, forRight}, beyond == 0
 }
 
-// shortfall returns the sum of the amounts by which a is below b, and whether a is anywhere above.
-func (a profile) shortfall(b profile) (sum fixed, above bool) {
-	low, high := (b[0]|highBits)-a[0], (b[1]|highBits)-a[1]
-	positive := func(x uint64) uint64 { return x & (x&highBits - x&highBits>>7) }
-	both := positive(low) + positive(high)
-	const evenBytes = 0x00ff00ff00ff00ff
-	total := (both&evenBytes + both>>8&evenBytes) * 0x0001000100010001 >> 48
-	return fixed(total) << profileShift, low&high&highBits != highBits
+// newPage returns 0 if there is no room.
+func (c *casebook) newPage() uint32 {
+	c.binding.Lock()
+	defer c.binding.Unlock()
+	if quires := *c.quires.Load(); int(c.pages+1)/perQuire == len(quires) {
+		if c.pages >= 1<<31 || !c.index.take(quireBytes) && len(quires) >= freeQuires {
+			return 0
+		}
+		more := append(quires, new(quire))
+		c.quires.Store(&more)
+	}
+	c.pages++
+	c.page(c.pages).next.Store(0)
+	return c.pages
 }
 
-const kept = 4
+func (q *question) shapeKey() key { return key{q.edges, uint64(q.root)} }
 
-// precedents holds the latest bounds that were proved for one player.
-type precedents struct {
-	bounds   [kept]int32 // packed as in a table
-	count    uint32
-	profiles [kept]profile
-}
-
-// reach reports whether a block with these loads is sure to be worth at least goal.
-func (ps *precedents) reach(loads profile, goal fixed) bool {
-	for i := range min(ps.count, kept) {
-		if bound := unpackBound(ps.bounds[i]); bound|1 >= goal {
-			loss, above := loads.shortfall(ps.profiles[i])
+// decide answers a question from the precedents of its shape, and returns their chain.
+func (c *casebook) decide(p player, q *question) (verdict, chain) {
+	k := q.shapeKey()
+	b := c.index.bucket(k)
+	version := b.version.Load()
+	e := b.find(k)
+	if e == nil {
+		return open, 0
+	}
+	var goals [2]fixed
+	goals[p&1], goals[^p&1] = q.threshold+1, -q.threshold
+	all := chain(e.packed.Load())
+	for n, left := all.first(), all.len(); left > 0; left -= perPage {
+		pg := c.page(n)
+		for i := range min(left, perPage) {
+			claim := pg.claims[i].Load()
+			side, bound := claim&1, unpackBound(claim>>1)
+			if bound|1 < goals[side] {
+				continue
+			}
+			loads := &q.profiles[side]
+			loss, above := shortfall(loads[0], loads[1], pg.profiles[i][0].Load(), pg.profiles[i][1].Load())
 			// A load that is any higher makes the value strictly higher.
-			if (bound-loss)|fixed(bit(above)) >= goal {
-				return true
+			if (bound-loss)|fixed(bit(above)) >= goals[side] && b.unchanged(version) {
+				return yes + verdict(int(side)^p), all
+			}
+		}
+		n = pg.next.Load()
+	}
+	return open, all
+}
+
+// add notes that q's position is worth at least bound to p. It reports whether
+// that took a free entry of the index, and whether it pushed out no other precedent.
+func (c *casebook) add(p player, q *question, bound fixed) (filled, lossless bool) {
+	k := q.shapeKey()
+	b := c.index.bucket(k)
+	if !b.tryLock() {
+		return false, true
+	}
+	defer b.unlock()
+	e := b.find(k)
+	if e == nil {
+		if e, filled = c.startChain(b, k); e == nil {
+			return false, true
+		}
+	}
+	loads := q.profiles[^p&1].negated()
+	pg, i, all := c.placeFor(chain(e.packed.Load()), p, loads, bound)
+	pg.claims[i].Store(claimOf(p, bound))
+	pg.profiles[i][0].Store(loads[0])
+	pg.profiles[i][1].Store(loads[1])
+	e.packed.Store(uint64(all))
+	return filled, all&overflowed == 0
+}
+
+// startChain gives k an entry with a new page, or else with the pages of the bucket's lightest chain.
+func (c *casebook) startChain(b *bucket, k key) (e *entry, filled bool) {
+	free, lightest := b.vacancy()
+	if free != nil {
+		if n := c.newPage(); n != 0 {
+			free.set(k, uint64(n))
+			return free, true
+		}
+	}
+	if lightest != nil {
+		lightest.set(k, uint64(chain(lightest.packed.Load()).first()))
+	}
+	return lightest, false
+}
+
+// placeFor returns the place of a precedent that follows from the new one, or
+// else a free place, or else each of the others in turn.
+func (c *casebook) placeFor(all chain, p player, loads profile, bound fixed) (*page, int, chain) {
+	pg, count := c.page(all.first()), all.len()
+	for at := range count {
+		i := at % perPage
+		if i == 0 && at > 0 {
+			pg = c.page(pg.next.Load())
+		}
+		if claim := pg.claims[i].Load(); player(claim&1) == p {
+			loss, _ := shortfall(pg.profiles[i][0].Load(), pg.profiles[i][1].Load(), loads[0], loads[1])
+			if bound-loss >= unpackBound(claim>>1) {
+				return pg, i, all
 			}
 		}
 	}
-	return false
-}
-
-// add replaces a precedent that follows from the new one, or else the oldest.
-func (ps *precedents) add(loads profile, bound fixed) {
-	for j := range min(ps.count, kept) {
-		if loss, _ := ps.profiles[j].shortfall(loads); bound-loss >= unpackBound(ps.bounds[j]) {
-			ps.bounds[j], ps.profiles[j] = packBound(bound), loads
-			return
-		}
+	if count == 0 || count%perPage != 0 {
+		return pg, count % perPage, all + onePrecedent
 	}
-	ps.bounds[ps.count%kept], ps.profiles[ps.count%kept] = packBound(bound), loads
-	ps.count++
-}
-
-// byPrecedent answers a question from what the shape remembers.
-func (q *question) byPrecedent(p player) verdict {
-	switch {
-	case !q.profiled:
-	case q.shape.precedents[p&1].reach(q.profiles[p&1], q.threshold+1):
-		return yes
-	case q.shape.precedents[^p&1].reach(q.profiles[^p&1], -q.threshold):
-		return no
+	if pg.next.Load() == 0 && count < mostPerShape {
+		pg.next.Store(c.newPage())
 	}
-	return open
-}
-
-// setPrecedent notes the one of the known bounds that answers q.
-func (w *worker) setPrecedent(p player, q *question, known bounds) {
-	p = (p ^ bit(known[p&1] <= q.threshold)) & 1
-	if q.profiled && q.isCompact() {
-		// Rounding against the opponent is rounding in p's favour.
-		theirs := q.profiles[1-p]
-		w.shapeOf(&q.position).precedents[p].add(profile{2*profileZero - theirs[0], 2*profileZero - theirs[1]}, known[p])
+	if n := pg.next.Load(); n != 0 {
+		return c.page(n), 0, all + onePrecedent
 	}
+	at := int(all/oneLoss) % count
+	for pg = c.page(all.first()); at >= perPage; at -= perPage {
+		pg = c.page(pg.next.Load())
+	}
+	return pg, at, (all + oneLoss) | overflowed
 }

@@ -91,17 +91,17 @@ func (a *Archive) work(m *effort.Meter, b *Block, task func(*worker, position)) 
 	r := &k.scratch
 	if len(b.Edges) <= smallEdges {
 		r.layOut(b.Edges)
-		r.table.reset()
+		r.reset(nil)
 	} else {
 		r = a.open(b.Edges)
 		defer a.close(r)
 	}
 	clear(k.fewShapes[:])
 	w := &k.worker
-	*w = worker{board: r.board, table: &r.table, meter: m, budget: a.budget, weights: &tuned, shapes: k.fewShapes[:], trail: w.trail[:0], moves: w.moves[:0]}
+	*w = worker{board: r.board, proofs: &r.proofs, meter: m, budget: a.budget, weights: &tuned, shapes: k.fewShapes[:], trail: w.trail[:0], moves: w.moves[:0]}
 	defer func() {
 		a.budget.Give(w.borrowed)
-		w.table, w.meter, w.budget, w.shapes = nil, nil, nil, nil
+		w.proofs, w.meter, w.budget, w.shapes = nil, nil, nil, nil
 	}()
 	pos, fits := w.place(r, b)
 	if !fits {

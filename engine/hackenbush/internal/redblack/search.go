@@ -9,7 +9,7 @@ import (
 // A worker is one goroutine's part in a search.
 type worker struct {
 	board
-	table    *table
+	*proofs
 	meter    *effort.Meter
 	weights  *weights
 	budget   Budget
@@ -22,7 +22,8 @@ type worker struct {
 	moves  []move
 	name   []byte
 	nodes  int
-	filled int64
+	filled [2]int64
+	habits habits
 
 	// onChoice lets the tuning of the weights see the moves of a question.
 	onChoice func(p player, q *question, moves []move)
@@ -42,10 +43,8 @@ type question struct {
 
 	// Once the position is one block, these describe it.
 	shape    *shape // good only until the next search
-	key      key
-	fits     bool
 	profiles [2]profile
-	profiled bool
+	fit      fit
 }
 
 // narrow turns a question about a position with no dead ends into one about
@@ -99,10 +98,11 @@ func (w *worker) value(pos position) (sum fixed) {
 // proved, unless that is nil, of each step.
 func (w *worker) blockValue(pos position, proved func(bounds)) fixed {
 	q := question{position: pos}
-	q.key, q.fits = w.keyOf(&pos)
-	known, found := w.recall(&q)
+	known, found := w.recall(&pos, 0)
 	if !found {
 		known = w.count(&pos, w.shapeOf(&pos))
+	} else if known[left] == -known[right] {
+		return known[left]
 	}
 	for known[left] != -known[right] && w.err == nil {
 		if proved != nil {
@@ -119,7 +119,7 @@ func (w *worker) blockValue(pos position, proved func(bounds)) fixed {
 			p = 1 - p
 		}
 		q.threshold, q.shape = toward(p, x), w.shapeOf(&pos)
-		if w.wins(p, &q, true) {
+		if w.wins(p, &q, false) {
 			known[p] = q.threshold + 1
 		} else {
 			known[1-p] = -q.threshold
@@ -128,57 +128,23 @@ func (w *worker) blockValue(pos position, proved func(bounds)) fixed {
 	if w.err != nil {
 		return 0
 	}
+	if known[left]&tooFine == 0 {
+		w.remember(&pos, 0, known)
+	}
 	return known[left]
-}
-
-func (q *question) isCompact() bool { return q.fits && q.threshold&tooFine == 0 }
-
-func (w *worker) recall(q *question) (known bounds, found bool) {
-	if q.isCompact() {
-		return w.table.layout.Load().bucket(q.key.hash()).get(q.key)
-	}
-	return w.table.getSpilled(w.nameOf(&q.position))
-}
-
-func (w *worker) remember(q *question, known bounds) {
-	if !q.isCompact() {
-		w.table.putSpilled(w.nameOf(&q.position), known)
-	} else if w.table.layout.Load().bucket(q.key.hash()).put(q.key, known) {
-		if w.filled++; w.filled == 16 {
-			w.table.count(w.filled)
-			w.filled = 0
-		}
-	}
-}
-
-// glance answers a question about a block if that takes no search.
-func (w *worker) glance(p player, q *question) (verdict, bounds) {
-	counted := w.count(&q.position, q.shape)
-	if v := counted.decide(p, q.threshold); v != open {
-		return v, counted
-	}
-	q.profiles, q.profiled = w.profileOf(&q.position)
-	if v := q.byPrecedent(p); v != open {
-		return v, counted
-	}
-	q.key, q.fits = w.keyOf(&q.position)
-	if known, found := w.recall(q); found {
-		v := known.decide(p, q.threshold)
-		if v != open {
-			w.setPrecedent(p, q, known)
-		}
-		return v, counted
-	}
-	return open, counted
 }
 
 // workPerNode is the cost of a searched position in a meter's units.
 const workPerNode = 16
 
 // wins answers a question about a block. The answer that is expected decides
-// only how much care goes into ordering the moves.
+// only how the moves are ordered.
 func (w *worker) wins(p player, q *question, expected bool) bool {
-	v, counted := w.glance(p, q)
+	counted := w.count(&q.position, q.shape)
+	v := counted.decide(p, q.threshold)
+	if v == open {
+		v, _ = w.lookUp(p, q)
+	}
 	if v != open {
 		return v == yes
 	}
@@ -187,13 +153,12 @@ func (w *worker) wins(p player, q *question, expected bool) bool {
 		known[side] += w.harvest(side, &q.position, q.shape)
 	}
 	if v := known.decide(p, q.threshold); v != open {
-		w.setPrecedent(p, q, known)
 		return v == yes
 	}
 	if err := w.meter.Position(workPerNode); err != nil {
 		w.fail(err)
 	}
-	if w.nodes++; w.nodes == 8*len(w.shapes) {
+	if w.nodes++; w.nodes == 2*len(w.shapes) {
 		w.moreShapes()
 	}
 	mark := len(w.moves)
@@ -207,50 +172,73 @@ func (w *worker) wins(p player, q *question, expected bool) bool {
 	} else {
 		known[^p&1] = -q.threshold
 	}
-	w.remember(q, known)
-	w.setPrecedent(p, q, known)
+	if !w.setPrecedent(p, q, known) {
+		w.remember(&q.position, q.threshold, known)
+	}
 	return won
 }
 
-const (
-	// In smaller blocks, moves that are all expected to lose are not sifted.
-	siftedEdges = 12
+// Smaller blocks are not worth dividing among goroutines.
+const sharedEdges = 12
 
-	// Smaller blocks are not worth dividing among goroutines.
-	sharedEdges = 12
-)
-
+// search looks first at a few habitual moves, if one is expected to win, and then at all the others.
 func (w *worker) search(p player, q *question, counted bounds, expected bool) bool {
 	start := len(w.moves)
 	w.listMoves(p, q)
-	size := bits.OnesCount64(q.edges)
-	if (expected || size >= siftedEdges) && w.sift(p, q, counted, start) {
-		return true
+	end, safe := len(w.moves), q.shape.safeVertices
+	wanted := end
+	if expected {
+		w.habits.sort(p, w.moves[start:])
+		wanted = 2 + bits.OnesCount64(q.edges)/10
 	}
-	end := len(w.moves)
-	if w.onChoice != nil {
-		w.onChoice(p, q, w.moves[start:])
+	for ; start < end; wanted, expected = end, false {
+		kept, seen, won := w.sift(p, q, counted, start, end, wanted)
+		if won {
+			return true
+		}
+		if kept-start > 1 {
+			w.order(p, q, safe, w.moves[start:kept], expected)
+		}
+		if w.tryEach(p, q, start, kept, expected) {
+			return true
+		}
+		start = seen
 	}
-	for i := start; i < len(w.moves) && w.err == nil; i++ {
-		at := int(w.moves[i].at)
-		if size < sharedEdges || i == start || i >= end {
-			if w.try(p, q, at, expected && i == start) {
-				return true
-			}
-			continue
+	return false
+}
+
+// tryEach reports whether a move from start to end wins. It puts off those that
+// another goroutine is trying.
+func (w *worker) tryEach(p player, q *question, start, end int, expected bool) bool {
+	shared := w.meter.Crowded() && bits.OnesCount64(q.edges) >= sharedEdges
+	putOff := start
+	for i := start; i < end && w.err == nil; i++ {
+		m, won := w.moves[i], false
+		if !shared || i == start {
+			won = w.try(p, q, int(m.at), expected && i == start)
+		} else if task := q.task(m); w.meter.Claim(task) {
+			won = w.try(p, q, int(m.at), false)
+			w.meter.Release(task)
+		} else {
+			w.moves[putOff] = m
+			putOff++
 		}
-		task := key{q.key.hash() + uint64(at), uint64(q.threshold) + uint64(p)}.hash()
-		if !w.meter.Claim(task) {
-			w.moves = append(w.moves, w.moves[i])
-			continue
-		}
-		won := w.try(p, q, at, false)
-		w.meter.Release(task)
 		if won {
 			return true
 		}
 	}
+	for i := start; i < putOff && w.err == nil; i++ {
+		if w.try(p, q, int(w.moves[i].at), false) {
+			return true
+		}
+	}
 	return false
+}
+
+// task returns a hash of a move with its question.
+func (q *question) task(m move) uint64 {
+	loads := key{q.profiles[left][0], q.profiles[left][1]}.hash()
+	return key{key{q.edges, loads}.hash() + uint64(m.at), uint64(q.threshold)}.hash()
 }
 
 // try reports whether a move wins.
@@ -260,5 +248,8 @@ func (w *worker) try(p player, q *question, at int, expected bool) bool {
 	v := w.play(p, q, at, &next)
 	won := v == no || v == open && !w.wins(1-p, &next, !expected)
 	w.undo(mark)
+	if won {
+		w.reward(p, q, at)
+	}
 	return won
 }

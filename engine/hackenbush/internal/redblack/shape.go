@@ -14,12 +14,10 @@ type shape struct {
 
 	// In a block, what each player's own edges join to the root.
 	safe, safeVertices [2]uint64
-
-	precedents [2]precedents
 }
 
 // shapeOf returns the shape of pos, which has no dead ends. It is good until
-// the next call. Some ten positions share a shape, so they are cached.
+// the next call. Many positions share a shape, so they are cached.
 func (w *worker) shapeOf(pos *position) *shape {
 	s := w.slot(pos.edges)
 	if s.edges != pos.edges || int(s.root) != pos.root {
@@ -33,7 +31,7 @@ func (w *worker) slot(edges uint64) *shape {
 }
 
 const (
-	shapeBytes = 256
+	shapeBytes = 64
 	maxShapes  = 1 << 14
 )
 

@@ -1,6 +1,7 @@
 package redblack
 
 import (
+	"cmp"
 	"math/bits"
 	"sync"
 	"sync/atomic"
@@ -26,8 +27,8 @@ const (
 	segmentBytes  = segmentSize * bucketBytes
 	crowdedPerTen = 25 // entries in ten buckets at which a table grows
 
-	// An entry keeps 22 binary places of each bound.
-	packShift       = scale - 22
+	// An entry keeps 21 binary places of each bound.
+	packShift       = scale - 21
 	tooFine   fixed = 1<<packShift - 1
 )
 
@@ -67,13 +68,36 @@ func (b *bucket) tryLock() bool {
 
 func (b *bucket) unlock() { b.version.Add(1) }
 
-func (b *bucket) get(k key) (bounds, bool) {
-	version := b.version.Load()
+// unchanged reports whether nobody has written to b since it had that version.
+func (b *bucket) unchanged(version uint64) bool { return version&1 == 0 && b.version.Load() == version }
+
+func (b *bucket) find(k key) *entry {
 	for i := range b.entries {
 		if e := &b.entries[i]; e.edges.Load() == k.edges && e.loads.Load() == k.loads {
-			packed := e.packed.Load()
-			return unpack(packed), version&1 == 0 && b.version.Load() == version
+			return e
 		}
+	}
+	return nil
+}
+
+// vacancy returns a free entry and the lightest of the others. Either may be nil.
+func (b *bucket) vacancy() (free, lightest *entry) {
+	least := 1 << 30
+	for i := range b.entries {
+		e := &b.entries[i]
+		if held := e.key(); held.edges == 0 {
+			free = cmp.Or(free, e)
+		} else if weight := held.weight(); weight < least {
+			lightest, least = e, weight
+		}
+	}
+	return free, lightest
+}
+
+func (b *bucket) get(k key) (bounds, bool) {
+	version := b.version.Load()
+	if e := b.find(k); e != nil {
+		return unpack(e.packed.Load()), b.unchanged(version)
 	}
 	return bounds{}, false
 }
@@ -84,22 +108,14 @@ func (b *bucket) put(k key, known bounds) (filled bool) {
 	if !b.tryLock() {
 		return false
 	}
-	victim, lightest := &b.entries[0], 1<<30
-	for i := range b.entries {
-		e := &b.entries[i]
-		held := e.key()
-		if held == k {
-			e.packed.Store(pack(known.and(unpack(e.packed.Load()))))
-			b.unlock()
-			return false
-		}
-		if weight := held.weight(); weight < lightest {
-			victim, lightest = e, weight
-		}
+	defer b.unlock()
+	if e := b.find(k); e != nil {
+		e.packed.Store(pack(known.and(unpack(e.packed.Load()))))
+		return false
 	}
-	victim.set(k, pack(known))
-	b.unlock()
-	return lightest == 0
+	free, lightest := b.vacancy()
+	cmp.Or(free, lightest).set(k, pack(known))
+	return free != nil
 }
 
 // A layout maps hashes to buckets by linear hashing, so that a table grows a
@@ -118,8 +134,8 @@ func (l *layout) bucket(hash uint64) *bucket {
 	return &l.segments[i>>segmentShift][i&(segmentSize-1)]
 }
 
-// A table holds the proved bounds of the positions of one board. It is safe
-// for concurrent use, and forgets entries when it may not grow.
+// A table maps keys to words. It is safe for concurrent use, and forgets
+// entries when it may not grow.
 type table struct {
 	layout  atomic.Pointer[layout]
 	reserve func(bytes int64) bool // nil if the table must stay small
@@ -130,6 +146,8 @@ type table struct {
 	bytes   atomic.Int64
 	spill   spill
 }
+
+func (t *table) bucket(k key) *bucket { return t.layout.Load().bucket(k.hash()) }
 
 // reset empties a table that nobody else is using.
 func (t *table) reset() {
@@ -150,9 +168,14 @@ func (t *table) take(bytes int64) bool {
 	return true
 }
 
-// count notes newly filled entries, and grows the table if it is crowded.
-func (t *table) count(filled int64) {
-	filled = t.filled.Add(filled)
+// noteFilled counts a newly filled entry in a batch that is the goroutine's own.
+// After each batch, it grows the table if that is crowded.
+func (t *table) noteFilled(batch *int64) {
+	if *batch++; *batch < 8 {
+		return
+	}
+	filled := t.filled.Add(*batch)
+	*batch = 0
 	if !t.growing.TryLock() {
 		return
 	}
