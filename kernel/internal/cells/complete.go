@@ -83,9 +83,15 @@ func (s *Session) Complete(code string, cursor int) (matches []string, start, en
 	default:
 		s.explore(code, start, "_", func(found probe) { candidates = s.candidates(found) })
 	}
-	for _, candidate := range candidates {
-		if strings.HasPrefix(candidate, code[start:cursor]) && candidate != "_" {
-			matches = append(matches, candidate)
+	// Letter case is forgiven only if nothing begins with the very letters typed.
+	for _, spelt := range []func(string) string{strings.Clone, strings.ToLower} {
+		for _, candidate := range candidates {
+			if strings.HasPrefix(spelt(candidate), spelt(code[start:cursor])) && candidate != "_" {
+				matches = append(matches, candidate)
+			}
+		}
+		if matches != nil {
+			break
 		}
 	}
 	slices.Sort(matches)

@@ -35,6 +35,7 @@ func TestComplete(t *testing.T) {
 		"ori‸":                          "origin",
 		"1 + grö‸ + 2":                  "größe",
 		"strings.ToU‸":                  "ToUpper ToUpperSpecial",
+		"strings.toupperS‸":             "ToUpperSpecial",
 		"origin().M‸":                   "Moved Mutex",
 		"origin().‸":                    "Lock Moved Mutex TryLock Unlock X Yards",
 		"origin().Moved().\n\tY‸":       "Yards",
@@ -65,7 +66,7 @@ func TestComplete(t *testing.T) {
 	} {
 		code, cursor := atCursor(typed)
 		matches, start, end := n.Complete(code, cursor)
-		if !slices.Equal(matches, strings.Fields(want)) || end != cursor || !strings.HasPrefix(want, code[start:end]) && want != "" {
+		if !slices.Equal(matches, strings.Fields(want)) || end != cursor || !strings.HasPrefix(strings.ToLower(want), strings.ToLower(code[start:end])) && want != "" {
 			t.Errorf("%q completes %q to %q, want %q", typed, code[start:end], matches, want)
 		}
 	}

@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"go/token"
 	"go/types"
+	"regexp"
 	"slices"
 	"strings"
 
+	"hackenbush/kernel/internal/cells/scope"
 	"hackenbush/kernel/internal/cells/syntax"
 )
 
@@ -68,13 +70,32 @@ func (s *Session) describe(p probe) string {
 		doc = "See https://pkg.go.dev/" + pkg.Path() + "#" + key
 	}
 	if name, ok := object.(*types.TypeName); ok && name.Pkg() != nil {
-		return paragraphs(s.typeHeading(name, qualifier), doc, s.methodList(name, qualifier))
+		return paragraphs(s.typeHeading(name, qualifier), doc, s.withAliases(s.methodList(name, qualifier), name.Pkg(), qualifier))
 	}
-	heading := types.ObjectString(object, qualifier)
+	heading := s.withAliases(types.ObjectString(object, qualifier), object.Pkg(), qualifier)
 	if c, ok := object.(*types.Const); ok {
 		heading += " = " + c.Val().String()
 	}
 	return paragraphs(heading, doc)
+}
+
+// withAliases spells types by the names that pkg and the vocabulary give them, which cells can use.
+func (s *Session) withAliases(text string, pkg *types.Package, qualifier types.Qualifier) string {
+	for _, owner := range []*types.Package{pkg, s.scope.Vocabulary()} {
+		if owner == nil || owner == s.scope.Package {
+			continue
+		}
+		for _, name := range scope.Members(owner) {
+			alias, ok := owner.Scope().Lookup(name).Type().(*types.Alias)
+			if !ok || alias.Obj().Name() != name {
+				continue
+			}
+			if long := types.TypeString(types.Unalias(alias), qualifier); strings.ContainsAny(long, ".;") {
+				text = regexp.MustCompile(`\b`+regexp.QuoteMeta(long)+`([^\w]|$)`).ReplaceAllString(text, name+"$1")
+			}
+		}
+	}
+	return text
 }
 
 func paragraphs(texts ...string) string {

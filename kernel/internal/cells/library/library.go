@@ -56,24 +56,14 @@ func NewInfo() *types.Info {
 	}
 }
 
-// withheld are the beginnings of paths whose tables come with gophernotes'
-// registry, but are years old or reach beneath the interpreter.
-var withheld = strings.Fields(`C/ unsafe/ syscall/ plugin/ runtime/ debug/ testing/ go/ net/ log/ crypto/ time/ embed/ expvar/
-	github.com/cosmos72/ github.com/mattn/go-runewidth/ github.com/peterh/liner/ github.com/imkira/ golang.org/x/sys/`)
-
 // Has reports whether cells can import a package.
 func Has(path string) bool {
-	if _, generated := registry.BindingOf(path); generated {
-		return true
-	}
 	_, registered := imports.Packages[path]
-	return registered && !slices.ContainsFunc(withheld, func(prefix string) bool { return strings.HasPrefix(path+"/", prefix) })
+	return registered
 }
 
 // Paths returns what cells can import, in order.
-func Paths() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(imports.Packages)), func(path string) bool { return !Has(path) })
-}
+func Paths() []string { return slices.Sorted(maps.Keys(imports.Packages)) }
 
 // Import returns a package for which [Has] is true.
 func (l *Library) Import(path string) (*types.Package, error) {

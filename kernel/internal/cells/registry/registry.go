@@ -4,7 +4,10 @@
 package registry
 
 import (
+	"maps"
 	"reflect"
+	"slices"
+	"strings"
 
 	"github.com/gopherdata/gophernotes/imports"
 )
@@ -38,6 +41,18 @@ var (
 	overlays = map[string]Overlay{}
 	proxies  []reflect.Type
 )
+
+// withheld are the beginnings of paths whose tables come with gophernotes'
+// registry, but are years old or reach beneath the interpreter.
+var withheld = strings.Fields(`C/ unsafe/ syscall/ plugin/ runtime/ debug/ testing/ go/ net/ log/ crypto/ time/ embed/ expvar/
+	github.com/cosmos72/ github.com/mattn/go-runewidth/ github.com/peterh/liner/ github.com/imkira/ golang.org/x/sys/
+	golang.org/x/tools/go/gcexportdata/ golang.org/x/tools/go/packages/`)
+
+func init() {
+	maps.DeleteFunc(imports.Packages, func(path string, _ imports.Package) bool {
+		return slices.ContainsFunc(withheld, func(prefix string) bool { return strings.HasPrefix(path+"/", prefix) })
+	})
+}
 
 // Register adds a package, in place of any older table for its path.
 func Register(b Binding) {

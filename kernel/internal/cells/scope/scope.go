@@ -93,6 +93,9 @@ func New(files *syntax.Files, vocabulary string, implicit []string) (*Scope, err
 	return s, err
 }
 
+// Vocabulary returns the package whose names need no import, or nil.
+func (s *Scope) Vocabulary() *types.Package { return s.vocabulary }
+
 // Declared returns what a cell has declared or imported under a name, or nil.
 func (s *Scope) Declared(name string) types.Object { return s.names[name] }
 

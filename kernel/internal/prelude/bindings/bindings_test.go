@@ -66,6 +66,21 @@ func TestEveryBoundNameCanBeUsed(t *testing.T) {
 	}
 }
 
+func TestHelpSpellsTypesAsCellsDo(t *testing.T) {
+	const prelude = "hackenbush/kernel/internal/prelude/"
+	session, err := cells.New(cells.Config{Vocabulary: prelude + "hb", Implicit: []string{prelude + "display"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for code, want := range map[string]string{
+		"Stalk(": "func Stalk(colors ...Color) Position\n", "Black": "const Black Color", "display.HTML(": "func HTML(html string) Data\n",
+	} {
+		if help, _ := session.Inspect(code, len(code)); !strings.HasPrefix(help, want) {
+			t.Errorf("the help for %s is %q, want %q first", code, help, want)
+		}
+	}
+}
+
 func BenchmarkFirstCell(b *testing.B) {
 	for b.Loop() {
 		session, err := cells.New(cells.Config{Vocabulary: "hackenbush/kernel/internal/prelude/hb"})
