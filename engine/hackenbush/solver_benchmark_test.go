@@ -17,14 +17,16 @@ type workload struct {
 	edges, count int
 }
 
-func tree(s *sketch, n int) *sketch   { return s.tree(n, n) }
-func stalk(s *sketch, n int) *sketch  { return s.stalk(0, n) }
-func tower(s *sketch, n int) *sketch  { return s.diamonds(n/5, 1) }
-func web(s *sketch, n int) *sketch { return s.tree(n*7/10, n).chords(n - n*7/10) }
+func tree(s *sketch, n int) *sketch  { return s.tree(n, n) }
+func stalk(s *sketch, n int) *sketch { return s.stalk(0, n) }
+func tower(s *sketch, n int) *sketch { return s.diamonds(n/5, 1) }
+func bush(s *sketch, n int) *sketch  { return s.diamonds(n/5, n) }
+func web(s *sketch, n int) *sketch   { return s.tree(n*7/10, n).chords(n - n*7/10) }
 
 var workloads = []workload{
 	{"red-black", redBlack, false, web, 10, 2000},
 	{"mixed", mixed, false, web, 10, 2000},
+	{"mixed-tree", mixed, false, tree, 10, 2000},
 	{"childish", redBlack, true, web, 10, 2000},
 	{"red-black", redBlack, false, (*sketch).graph, 18, 5},
 	{"red-black", redBlack, false, (*sketch).graph, 24, 20},
@@ -41,6 +43,7 @@ var workloads = []workload{
 	{"stalk", redBlack, false, stalk, 2_000_000, 1},
 	{"tower", redBlack, false, tower, 10_000, 1},
 	{"tower", redBlack, false, tower, 100_000, 1},
+	{"bush", redBlack, false, bush, 10_000, 1},
 }
 
 func (w workload) figures(t testing.TB) []hackenbush.Figure {

@@ -37,6 +37,9 @@ func TestShortcutsAgreeWithTheDefinition(t *testing.T) {
 		{"two long numbers on a block", 40, []string{"red-black"}, func(s *sketch) *sketch {
 			return s.ring(0, 3).chords(s.IntN(2)).stalk(1, 11+s.IntN(12)).stalk(2, 11+s.IntN(12))
 		}},
+		{"three long numbers on a block", 4, []string{"red-black"}, func(s *sketch) *sketch {
+			return s.ring(0, 4).stalk(1, 13+s.IntN(3)).stalk(2, 13+s.IntN(3)).stalk(3, 13+s.IntN(3))
+		}},
 		{"a large whole number on a block", 9, []string{"red-black"}, func(s *sketch) *sketch {
 			s.ring(0, 3).chords(1).palette = palette{redBlack[s.IntN(2)]}
 			return s.stalk(1, []int{30, 60, 260}[s.IntN(3)])

@@ -79,8 +79,18 @@ type kit struct {
 
 var kits = sync.Pool{New: func() any { return new(kit) }}
 
-// Blocks up to this size are solved faster than their work could be looked up.
 const smallEdges = 10
+
+// isSmall reports whether b is solved faster than its work could be looked up.
+func (b *Block) isSmall() bool {
+	const fewLoadings = 256
+	loadings := int64(1)
+	for _, load := range b.Loads {
+		x, _ := toFixed(load.Number)
+		loadings = min(loadings*(max(x, -x)>>scale+int64(load.Number.Exponent())+1), fewLoadings+1)
+	}
+	return len(b.Edges) <= smallEdges && loadings <= fewLoadings
+}
 
 func (a *Archive) work(m *effort.Meter, b *Block, task func(*worker, position)) error {
 	if len(b.Edges) > MaxEdges {
@@ -89,7 +99,7 @@ func (a *Archive) work(m *effort.Meter, b *Block, task func(*worker, position)) 
 	k := kits.Get().(*kit)
 	defer kits.Put(k)
 	r := &k.scratch
-	if len(b.Edges) <= smallEdges {
+	if b.isSmall() {
 		r.layOut(b.Edges)
 		r.reset(nil)
 	} else {

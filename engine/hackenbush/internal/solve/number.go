@@ -113,15 +113,43 @@ func (w *worker) numberWins(p player, g *piece, target game.Game) (won, known bo
 	// The value rises with each load, so rounded loads give bounds.
 	f := w.push(len(g.edges))
 	defer w.pop()
-	for places := 2; places < g.places; places *= 2 {
-		if w.wins(p, f.rounded(g, p.other(), places), target) {
+	ask := func(rounded *piece) bool {
+		// Many targets meet the same few roundings, so their values are worth keeping.
+		if len(g.edges) <= tinyEdges && rounded.places > coarsePlaces {
+			return w.beats(p, w.pieceValue(rounded, nil), target)
+		}
+		return w.wins(p, rounded, target)
+	}
+	for places := 2; places < g.places; places = g.nextRounding(places) {
+		if ask(f.rounded(g, p.other(), places)) {
 			return true, true
 		}
-		if !w.wins(p, f.rounded(g, p, places), target) {
+		if !ask(f.rounded(g, p, places)) {
 			return false, true
 		}
 	}
 	return false, false
+}
+
+// nextRounding returns how many places to try when these were too few. A bad
+// move in a long load shows soon after the place where that load now ends, so
+// the steps start small there, and double.
+func (g *piece) nextRounding(places int) int {
+	if 2*places <= coarsePlaces {
+		return 2 * places
+	}
+	ended, next := 0, g.places
+	for _, load := range g.loads {
+		if x, _ := load.Number(); x.Exponent() <= places {
+			ended = max(ended, x.Exponent())
+		} else {
+			next = min(next, x.Exponent())
+		}
+	}
+	if ended <= coarsePlaces && places > coarsePlaces && len(g.edges) <= tinyEdges {
+		return next
+	}
+	return min(places+max(places-ended, 2), next)
 }
 
 // rounded returns g with its loads rounded in p's favour.

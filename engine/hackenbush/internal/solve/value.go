@@ -36,13 +36,15 @@ func (w *worker) pieceValue(g *piece, listen listener) game.Game {
 
 func (w *worker) searchValue(g *piece, listen listener) game.Game {
 	w.visit(g)
-	if g.places > coarsePlaces && g.isNumber {
+	// A red-black block of that size gets here only if its numbers outgrow a word.
+	outgrown := g.isNumber && len(g.edges) <= maxMaskEdges
+	if outgrown && g.places > 0 || g.isNumber && g.places > coarsePlaces {
 		return w.byNeededOptions(g)
 	}
 	if g.loaded == 0 && len(g.edges) <= tinyEdges {
 		return w.tinyValue(g)
 	}
-	if g.isEasy() || g.isNumber && len(g.edges) <= maxMaskEdges {
+	if g.isEasy() || outgrown {
 		return w.byAllOptions(g)
 	}
 	if value, found := w.guess(g, listen); found {
