@@ -61,7 +61,7 @@ type builder struct {
 func (c *compiler) interpreted(fn *ssa.Function) *body {
 	b := &builder{compiler: c, fn: fn, slots: map[ssa.Value]slot{}, locals: map[*ssa.Alloc]uintptr{}, here: fn.Pos()}
 	b.draft = c.newDraft(displayName(fn, c.program.Body), fn.Signature, c.lookup(fn).receiver)
-	b.forwards, b.body.pos = isWrapper(fn), fn.Pos()
+	b.forwards, b.pos = isWrapper(fn), fn.Pos()
 	parameters := b.call.parameters
 	if fn.Signature.Recv() != nil {
 		parameters = append([]slot{b.receiver}, parameters...)
