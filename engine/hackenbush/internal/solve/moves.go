@@ -71,7 +71,7 @@ func (w *worker) play(f *frame, g *piece, m move, lazy bool) *reduction {
 	return &f.reduction
 }
 
-// order puts the urgent moves first. It needs the forests that count leaves in f.
+// order puts habitual and urgent moves first. It needs the forests that count leaves in f.
 func (w *worker) order(f *frame, p player, g *piece, moves []move) {
 	for i, m := range moves {
 		switch {
@@ -90,25 +90,27 @@ func (w *worker) order(f *frame, p player, g *piece, moves []move) {
 		case !f.isSafe(p, g.edges[m.at].U):
 			m.score = 3
 		}
-		m.score <<= 24
+		m.score *= habitStep
 		if !m.inLoad {
-			m.score += w.history[p][g.edges[m.at].ID%64]
+			m.score += w.habits[p][g.edges[m.at].ID%64]
 		}
 		moves[i] = m
 	}
 	slices.SortStableFunc(moves, func(a, b move) int { return int(b.score) - int(a.score) })
 }
 
-// reward makes the cut of an edge that won come sooner among its like.
+// habitStep is what one win adds to the habit of a cut.
+const habitStep = 1 << 10
+
+// reward makes a cut that won come sooner, and the others later. A winner who
+// keeps to the same few moves meets the same positions again.
 func (w *worker) reward(p player, g *piece, m move) {
-	if m.inLoad {
-		return
+	for _, e := range g.edges[:min(len(g.edges), 64)] {
+		w.habits[p][e.ID%64] -= w.habits[p][e.ID%64] >> 4
 	}
-	wins := &w.history[p][g.edges[m.at].ID%64]
-	if *wins += int32(min(len(g.edges), 64)); *wins >= 1<<23 {
-		for i := range w.history[p] {
-			w.history[p][i] /= 2
-		}
+	if !m.inLoad {
+		habit := &w.habits[p][g.edges[m.at].ID%64]
+		*habit = min(*habit+habitStep, 16*habitStep)
 	}
 }
 

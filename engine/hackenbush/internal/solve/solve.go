@@ -67,7 +67,11 @@ func (e *Engine) Value(m *effort.Meter, f *Figure, proved *Bounds) (game.Game, e
 	defer w.release()
 	return guard(w, func(w *worker) game.Game {
 		r := w.begin(proved)
-		if r.core != nil {
+		switch {
+		case r.core == nil:
+		case len(f.Edges) <= tinyEdges && len(r.core.edges) > tinyEdges/2 && r.core.greens > 0 && r.core.loaded > 0:
+			return w.tinyValue(f.piece())
+		default:
 			listen := proved.through(r)
 			r.settle(w, together(w, r.core, func(w *worker) game.Game { return w.pieceValue(r.core, listen) }))
 		}
