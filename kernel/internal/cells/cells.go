@@ -154,7 +154,11 @@ func (s *Session) prepare(source *syntax.Source, parsed *syntax.Cell) (_ *prepar
 	if err != nil {
 		return nil, s.compileError(source, err)
 	}
-	compiled, err := s.machine.Compile(lower.Build(s.scope, cell, s.machine, s.files.Set), cell)
+	var compiled *machine.Compiled
+	program, err := lower.Build(s.scope, cell, s.machine, s.files.Set)
+	if err == nil {
+		compiled, err = s.machine.Compile(program, cell)
+	}
 	if err != nil {
 		s.scope.Rollback()
 		return nil, s.compileError(source, err)

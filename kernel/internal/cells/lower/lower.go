@@ -38,10 +38,12 @@ type gatherer struct {
 	files  map[*types.Package]*ast.File
 	seen   map[types.Object]bool
 	walker scope.Walker
+	// generics are the notebook's own generic functions and methods in the program.
+	generics []*ast.FuncDecl
 }
 
 // Build lowers a cell.
-func Build(s *scope.Scope, cell *scope.Cell, running Running, fset *token.FileSet) *Program {
+func Build(s *scope.Scope, cell *scope.Cell, running Running, fset *token.FileSet) (*Program, error) {
 	g := &gatherer{scope: s, info: cell.Info, files: map[*types.Package]*ast.File{}, seen: map[types.Object]bool{}}
 	g.walker.Visit = g.methodsOf
 	g.info.InitOrder = nil
@@ -81,6 +83,9 @@ func Build(s *scope.Scope, cell *scope.Cell, running Running, fset *token.FileSe
 	mend(statements, g.info, s.Package)
 	body, renewer := g.function("cell", statements.List), g.function("renew", renewed)
 
+	if err := g.refuseEndlessInstances(); err != nil {
+		return nil, err
+	}
 	p.Program = ssa.NewProgram(fset, ssa.InstantiateGenerics|ssa.BareInits|ssa.BuildSerially)
 	for pkg, file := range g.files {
 		p.CreatePackage(pkg, []*ast.File{file}, g.info, false)
@@ -91,7 +96,7 @@ func Build(s *scope.Scope, cell *scope.Cell, running Running, fset *token.FileSe
 		p.Defined = append(p.Defined, p.FuncValue(function))
 	}
 	p.Defined = append(p.Defined, p.mentioned(p.FuncValue(renewer))...)
-	return p
+	return p, nil
 }
 
 // mentioned returns the instances named in a function made of [gatherer.mention]s.
@@ -125,11 +130,7 @@ func (g *gatherer) mention(function *types.Func, arguments []types.Type) ast.Stm
 	}
 	name := ast.NewIdent(function.Name())
 	if receiver := function.Signature().Recv(); receiver != nil {
-		owner := types.Unalias(receiver.Type())
-		if pointer, ok := owner.(*types.Pointer); ok {
-			owner = types.Unalias(pointer.Elem())
-		}
-		instance, _ := types.Instantiate(nil, owner.(*types.Named).Origin(), arguments, false) // no error without validation
+		instance, _ := types.Instantiate(nil, namedIn(receiver.Type()).Origin(), arguments, false) // no error without validation
 		g.info.Uses[name], g.info.Types[name] = types.Universe.Lookup("nil"), types.TypeAndValue{Type: types.NewPointer(instance)}
 	} else {
 		holder, _ := types.Instantiate(nil, holderOf(len(arguments)), arguments, false) // likewise
@@ -182,8 +183,8 @@ func (g *gatherer) mentions(code ast.Node, info *types.Info) {
 		if e, ok := node.(ast.Expr); ok {
 			g.walker.Walk(info.TypeOf(e))
 		}
-		if name, ok := node.(*ast.Ident); ok && info.ObjectOf(name) != nil {
-			g.object(info.ObjectOf(name))
+		if name, ok := node.(*ast.Ident); ok && g.info.ObjectOf(name) != nil {
+			g.object(g.info.ObjectOf(name))
 			for argument := range info.Instances[name].TypeArgs.Types() {
 				g.walker.Walk(argument)
 			}
@@ -207,7 +208,9 @@ func (g *gatherer) copyFacts(node ast.Node, from *types.Info) {
 		copyEntry(g.info.Selections, from.Selections, node)
 	case *ast.Ident:
 		copyEntry(g.info.Defs, from.Defs, node)
-		copyEntry(g.info.Uses, from.Uses, node)
+		if used, ok := from.Uses[node]; ok {
+			g.info.Uses[node] = g.scope.Latest(used)
+		}
 		copyEntry(g.info.Instances, from.Instances, node)
 	}
 }
@@ -228,6 +231,9 @@ func (g *gatherer) object(object types.Object) {
 		if source, ok := g.scope.Source(object); ok {
 			g.include(object.Pkg(), source.Decl)
 			g.mentions(source.Decl, source.Info)
+			if object.Pkg() == g.scope.Package {
+				g.generics = append(g.generics, source.Decl)
+			}
 		} else if object.Signature().Recv() == nil {
 			g.include(object.Pkg(), &ast.FuncDecl{Name: g.define(object), Type: &ast.FuncType{}})
 		}

@@ -27,6 +27,7 @@ type Scope struct {
 	names      map[string]types.Object
 	// slots gives, for each global variable and function, the first of the declarations that earlier code takes for one.
 	slots       map[types.Object]types.Object
+	latest      map[types.Object]types.Object // by slot, for functions that were declared again
 	generics    map[*types.Func]library.Source
 	definitions map[types.Object]definition
 	uses        uses
@@ -78,7 +79,7 @@ func New(files *syntax.Files, vocabulary string, implicit []string) (*Scope, err
 		Package: types.NewPackage("main", "main"), Library: library.New(files.Set), files: files,
 		names: map[string]types.Object{}, slots: map[types.Object]types.Object{}, generics: map[*types.Func]library.Source{},
 		definitions: map[types.Object]definition{}, docs: map[types.Object]string{}, failed: map[string]string{},
-		uses: uses{map[string][]string{}, map[string]map[string]types.Object{}},
+		latest: map[types.Object]types.Object{}, uses: uses{map[string][]string{}, map[string]map[string]types.Object{}},
 	}
 	s.implicit = map[string]string{}
 	for _, importPath := range implicit {
@@ -142,6 +143,14 @@ func (s *Scope) Slot(object types.Object) types.Object {
 		}
 	}
 	return s.slots[object]
+}
+
+// Latest returns the function that has been declared in the place of an older one, or else the object itself.
+func (s *Scope) Latest(object types.Object) types.Object {
+	if latest := s.latest[s.slots[object]]; latest != nil {
+		return latest
+	}
+	return object
 }
 
 // Source returns the source of a function that must be built again wherever it is used.
@@ -220,6 +229,9 @@ func (s *Scope) bind(object types.Object) (undo func()) {
 		}
 		if object.Pkg() == s.Package {
 			set(s, s.slots, object, slot)
+		}
+		if _, isFunction := object.(*types.Func); isFunction && slot != object {
+			set(s, s.latest, slot, object)
 		}
 	}
 	if object.Name() == "_" {

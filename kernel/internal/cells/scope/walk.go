@@ -7,7 +7,9 @@ import "go/types"
 type Walker struct {
 	// Visit reports whether to go on into the type's definition and methods.
 	Visit func(*types.Named) bool
-	seen  map[*types.Named]bool
+	// Parameter, if set, is told of each type parameter.
+	Parameter func(*types.TypeParam)
+	seen      map[*types.Named]bool
 }
 
 // Walk visits what is in t, which may be nil.
@@ -15,6 +17,10 @@ func (w *Walker) Walk(t types.Type) {
 	switch t := types.Unalias(t).(type) {
 	case *types.Named:
 		w.named(t)
+	case *types.TypeParam:
+		if w.Parameter != nil {
+			w.Parameter(t)
+		}
 	case *types.Struct:
 		for field := range t.Fields() {
 			w.Walk(field.Type())
