@@ -79,11 +79,9 @@ func (c *casebook) newPage() uint32 {
 	return c.pages
 }
 
-func (q *question) shapeKey() key { return key{q.edges, uint64(q.root)} }
-
 // decide answers a question from the precedents of its shape, and returns their chain.
 func (c *casebook) decide(p player, q *question) (verdict, chain) {
-	k := q.shapeKey()
+	k := q.kin
 	b := c.index.bucket(k)
 	version := b.version.Load()
 	e := b.find(k)
@@ -116,7 +114,7 @@ func (c *casebook) decide(p player, q *question) (verdict, chain) {
 // add notes that q's position is worth at least bound to p. It reports whether
 // that took a free entry of the index, and whether it pushed out no other precedent.
 func (c *casebook) add(p player, q *question, bound fixed) (filled, lossless bool) {
-	k := q.shapeKey()
+	k := q.kin
 	b := c.index.bucket(k)
 	if !b.tryLock() {
 		return false, true

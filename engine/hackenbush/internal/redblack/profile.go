@@ -2,7 +2,7 @@ package redblack
 
 import "math/bits"
 
-// A profile holds the loads of a block's first 16 vertices as one player sees
+// A profile holds the loads of up to 16 vertices of a block as one player sees
 // them: a byte for each, in sixteenths and counted from −4.
 type profile [2]uint64
 
@@ -21,20 +21,31 @@ const (
 	exact
 )
 
-// profileOf returns the loads as each player sees them, rounded down.
-func (w *worker) profileOf(pos *position, profiles *[2]profile) fit {
-	*profiles = [2]profile{{profileZero, profileZero}, {profileZero, profileZero}}
+// describeLoads sets the profiles of q, rounded down, and the key of the positions that they compare it with.
+func (w *worker) describeLoads(q *question) fit {
+	// A large block has bytes for its first few vertices, and for those others that are loaded.
+	const lanes, fixedLanes = 16, 10
+	var others uint64
+	if bits.OnesCount64(q.vertices) > lanes {
+		others = q.vertices
+		for range fixedLanes {
+			others &= others - 1
+		}
+	}
+	listed := q.vertices&^others | q.loaded
+	q.kin = key{q.edges, q.loaded&others | uint64(q.root)}
+	q.profiles = [2]profile{{profileZero, profileZero}, {profileZero, profileZero}}
 	var beyond, lost uint64
-	for rest := pos.loaded; rest != 0; rest &= rest - 1 {
+	for rest := q.loaded; rest != 0; rest &= rest - 1 {
 		x := w.loads[first(rest)]
-		rank := bits.OnesCount64(pos.vertices & (rest&-rest - 1))
+		rank := bits.OnesCount64(listed & (rest&-rest - 1))
 		asLeft, asRight := uint64(x>>profileShift), uint64(-x>>profileShift)
-		profiles[left][rank>>3&1] += asLeft << (rank & 7 * 8)
-		profiles[right][rank>>3&1] += asRight << (rank & 7 * 8)
-		beyond |= (asLeft+63)>>7 | (asRight+63)>>7 | uint64(rank>>4)
+		q.profiles[left][rank>>3&1] += asLeft << (rank & 7 * 8)
+		q.profiles[right][rank>>3&1] += asRight << (rank & 7 * 8)
+		beyond |= (asLeft+63)>>7 | (asRight+63)>>7 | uint64(rank/lanes)
 		lost |= asLeft + asRight
 	}
-	if beyond != 0 {
+	if beyond != 0 || q.threshold&tooFine != 0 {
 		return unfit
 	}
 	return exact - fit(bit(lost != 0))

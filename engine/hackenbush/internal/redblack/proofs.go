@@ -35,10 +35,7 @@ func (w *worker) remember(pos *position, threshold fixed, known bounds) {
 // reports whether anything is known of its shape.
 func (w *worker) lookUp(p player, q *question) (v verdict, familiar bool) {
 	var all chain
-	if q.fit = w.profileOf(&q.position, &q.profiles); q.threshold&tooFine != 0 {
-		q.fit = unfit
-	}
-	if q.fit != unfit {
+	if q.fit = w.describeLoads(q); q.fit != unfit {
 		v, all = w.casebook.decide(p, q)
 	}
 	if v == open && (q.fit != exact || all&overflowed != 0) {

@@ -43,6 +43,7 @@ type question struct {
 
 	// Once the position is one block, these describe it.
 	shape    *shape // good only until the next search
+	kin      key
 	profiles [2]profile
 	fit      fit
 }
@@ -238,7 +239,7 @@ func (w *worker) tryEach(p player, q *question, start, end int, expected bool) b
 // task returns a hash of a move with its question.
 func (q *question) task(m move) uint64 {
 	loads := key{q.profiles[left][0], q.profiles[left][1]}.hash()
-	return key{key{q.edges, loads}.hash() + uint64(m.at), uint64(q.threshold)}.hash()
+	return key{key{q.kin.hash(), loads}.hash() + uint64(m.at), uint64(q.threshold)}.hash()
 }
 
 // try reports whether a move wins.

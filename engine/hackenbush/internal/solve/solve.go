@@ -35,9 +35,10 @@ type Engine struct {
 	searches atomic.Int32 // under way, and so in need of the memo
 }
 
-// New returns an engine that may keep that many bytes.
+// New returns an engine that may use that many bytes. Its tables get three
+// quarters; the rest is for work in progress and for garbage.
 func New(budget int64) *Engine {
-	e := &Engine{ledger: effort.NewLedger(budget)}
+	e := &Engine{ledger: effort.NewLedger(budget - budget/4)}
 	e.archive = redblack.NewArchive(archiveBudget{e})
 	e.memo.ledger, e.memo.makeRoom = e.ledger, e.archive.Shrink
 	return e

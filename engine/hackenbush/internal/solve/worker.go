@@ -47,7 +47,7 @@ var workers = sync.Pool{New: func() any { return new(worker) }}
 // leastRoom is granted to work in progress whatever the budget.
 const leastRoom = 32 << 20
 
-func (e *Engine) room() int64 { return max(e.ledger.Limit()/8, leastRoom) }
+func (e *Engine) room() int64 { return max(e.ledger.Limit()/6, leastRoom) }
 
 func (e *Engine) newWorker(m *effort.Meter, f *Figure) *worker {
 	w := workers.Get().(*worker)

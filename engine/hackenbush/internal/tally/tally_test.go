@@ -11,7 +11,7 @@ import (
 // onBlack is the rule for a stick: (x + n) / 2^(n−1), for the least n ≥ 1 with x + n > 1.
 func onBlack(x dyadic.Number) dyadic.Number {
 	n := 1
-	for x.Add(dyadic.Int(int64(n - 1))).Sign() <= 0 {
+	for x.Add(dyadic.Int(int64(n-1))).Sign() <= 0 {
 		n++
 	}
 	return x.Add(dyadic.Int(int64(n))).Shift(1 - n)
