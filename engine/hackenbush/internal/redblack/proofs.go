@@ -4,7 +4,8 @@ package redblack
 type proofs struct {
 	casebook casebook
 	// table has the values of blocks, and the bounds that the casebook cannot hold in full.
-	table table
+	table  table
+	custom custom
 }
 
 // reset empties ps, which nobody else is using. If reserve is nil, it will stay small.
@@ -12,6 +13,7 @@ func (ps *proofs) reset(reserve func(bytes int64) bool) {
 	ps.table.reserve, ps.casebook.index.reserve = reserve, reserve
 	ps.table.reset()
 	ps.casebook.reset()
+	ps.custom.habits = habits{}
 }
 
 func (ps *proofs) bytes() int64 { return ps.table.bytes.Load() + ps.casebook.index.bytes.Load() }

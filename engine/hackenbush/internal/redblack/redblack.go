@@ -63,7 +63,7 @@ func (a *Archive) Beats(m *effort.Meter, b *Block, mover game.Color, x dyadic.Nu
 	}
 	p := playerOf(mover)
 	err = a.work(m, b, func(w *worker, pos position) {
-		won = w.wins(p, &question{position: pos, threshold: toward(p, threshold), shape: w.shapeOf(&pos)}, true)
+		won = w.persist(p, &question{position: pos, threshold: toward(p, threshold), shape: w.shapeOf(&pos)}, true)
 	})
 	return won, err
 }
@@ -109,6 +109,7 @@ func (a *Archive) work(m *effort.Meter, b *Block, task func(*worker, position)) 
 	clear(k.fewShapes[:])
 	w := &k.worker
 	*w = worker{board: r.board, proofs: &r.proofs, meter: m, budget: a.budget, weights: &tuned, shapes: k.fewShapes[:], trail: w.trail[:0], moves: w.moves[:0]}
+	w.habits = r.custom.current()
 	defer func() {
 		a.budget.Give(w.borrowed)
 		w.proofs, w.meter, w.budget, w.shapes = nil, nil, nil, nil

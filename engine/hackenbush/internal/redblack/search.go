@@ -23,7 +23,9 @@ type worker struct {
 	name   []byte
 	nodes  int
 	filled [2]int64
-	habits habits
+
+	habits    habits
+	restartAt int // a count of nodes, or 0 outside persist
 
 	// onChoice lets the tuning of the weights see the moves of a question.
 	onChoice func(p player, q *question, moves []move)
@@ -120,7 +122,7 @@ func (w *worker) blockValue(pos position, proved func(bounds)) fixed {
 			p = 1 - p
 		}
 		q.threshold, q.shape = toward(p, x), w.shapeOf(&pos)
-		if w.wins(p, &q, false) {
+		if w.persist(p, &q, false) {
 			known[p] = q.threshold + 1
 		} else {
 			known[1-p] = -q.threshold
@@ -161,6 +163,9 @@ func (w *worker) wins(p player, q *question, expected bool) bool {
 	}
 	if w.nodes++; w.nodes == 2*len(w.shapes) {
 		w.moreShapes()
+	}
+	if w.nodes == w.restartAt {
+		w.fail(errRestart)
 	}
 	mark := len(w.moves)
 	won := w.search(p, q, counted, expected)
