@@ -44,10 +44,13 @@ func Python(t testing.TB, modules ...string) string {
 	return python
 }
 
+// packageFolder is where the tests began: one may have changed folder since.
+var packageFolder, _ = os.Getwd()
+
 // Root returns the top folder of the checkout.
 func Root(t testing.TB) string {
 	t.Helper()
-	goMod, err := exec.Command("go", "env", "GOMOD").Output()
+	goMod, err := exec.Command("go", "-C", packageFolder, "env", "GOMOD").Output()
 	if err != nil {
 		t.Fatalf("go env GOMOD: %v", err)
 	}
