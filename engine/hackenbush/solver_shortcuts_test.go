@@ -15,7 +15,15 @@ func (s *sketch) ring(on, n int) *sketch {
 	return s
 }
 
-func (s *sketch) anyVertex() int { return s.IntN(s.top + 1) }
+// renumber shuffles the vertices above the ground, and leaves gaps among them.
+func (s *sketch) renumber() *sketch {
+	names := s.Perm(2 * s.top)
+	for i, e := range s.edges {
+		s.edges[i].U, s.edges[i].V = min(e.U, 1)*(names[e.U]+1), min(e.V, 1)*(names[e.V]+1)
+	}
+	s.top = len(names)
+	return s
+}
 
 // Each of these families has few enough positions for the definition, and yet
 // reaches a shortcut that small random figures do not.
@@ -84,7 +92,21 @@ func TestLargeTreesAgreeWithOrdinalSums(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		check(t, r, newSolver(), s.figure(t), loads[0])
+		check(t, r, newSolver(), s.renumber().figure(t), loads[0])
+	}
+}
+
+// A black stick beside a green graph makes the solver take it apart block by block.
+func TestLargeGreenGraphsAgreeWithTheirBlocks(t *testing.T) {
+	r := rand.New(rand.NewPCG(8, 8))
+	for range trials(1000) {
+		s := newSketch(r, allGreen).tree(20+r.IntN(40), 1+r.IntN(20)).chords(r.IntN(8)).diamonds(r.IntN(4), 30).tree(13, 9)
+		alone := s.renumber().figure(t).WithChildish(r.IntN(2) == 0)
+		s.palette = palette{game.Black}
+		want, err := solved(t, newSolver(), s.stalk(0, 1).figure(t)).Sub(t.Context(), game.Int(1))
+		if got := solved(t, newSolver(), alone); err != nil || got != want {
+			t.Fatalf("Value(%v) = %v, want %v, %v", alone, got, want, err)
+		}
 	}
 }
 

@@ -75,7 +75,7 @@ func (b *Bounds) through(r *reduction) listener {
 // in f what each player's own edges join to the root.
 func (f *frame) count(g *piece, pause func(int)) (bounds [2]int64) {
 	for _, p := range players {
-		joined := f.joined[p].reset(g.vertices)
+		joined := f.joined[p].Reset(g.vertices)
 		f.joined[p] = joined
 		var moves int64
 		for i, e := range g.edges {
@@ -83,8 +83,7 @@ func (f *frame) count(g *piece, pause func(int)) (bounds [2]int64) {
 			if e.Color != p.color() {
 				moves--
 			} else if !g.childish {
-				u, v := joined.find(e.U), joined.find(e.V)
-				joined[max(u, v)] = min(u, v)
+				joined.Join(e.U, e.V)
 			}
 		}
 		for i, e := range g.edges {
@@ -103,7 +102,7 @@ func (f *frame) count(g *piece, pause func(int)) (bounds [2]int64) {
 	return bounds
 }
 
-func (f *frame) isSafe(p player, v int32) bool { return f.joined[p].find(v) == 0 }
+func (f *frame) isSafe(p player, v int32) bool { return f.joined[p].Find(v) == 0 }
 
 // wholeWorth returns an integer that is at most g, as p sees both.
 func wholeWorth(p player, g game.Game) int64 {
@@ -116,23 +115,4 @@ func wholeWorth(p player, g game.Game) int64 {
 		worth--
 	}
 	return worth
-}
-
-// A forest points each vertex towards the least vertex of its set.
-type forest []int32
-
-func (f forest) reset(vertices int) forest {
-	f = graph.Resized(f, vertices)
-	for v := range f {
-		f[v] = int32(v)
-	}
-	return f
-}
-
-func (f forest) find(v int32) int32 {
-	for f[v] != v {
-		f[v] = f[f[v]]
-		v = f[v]
-	}
-	return v
 }

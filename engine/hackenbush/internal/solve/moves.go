@@ -71,7 +71,7 @@ func (w *worker) play(f *frame, g *piece, m move, lazy bool) *reduction {
 	return &f.reduction
 }
 
-// order puts habitual and urgent moves first. It needs the forests that count leaves in f.
+// order puts habitual and urgent moves first. It needs the sets that count leaves in f.
 func (w *worker) order(f *frame, p player, g *piece, moves []move) {
 	for i, m := range moves {
 		switch {

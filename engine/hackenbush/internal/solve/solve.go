@@ -108,8 +108,11 @@ func (e *Engine) Compare(m *effort.Meter, f *Figure, g game.Game, proved *Bounds
 // begin bounds the whole figure and takes it apart.
 func (w *worker) begin(proved *Bounds) *reduction {
 	whole := w.figure.piece()
+	w.check(w.meter.Context().Err())
+	if value, found := w.inOnePass(whole); found {
+		return &reduction{rest: value}
+	}
 	f := w.push(0)
 	proved.start(f.count(whole, w.pause))
-	w.check(w.meter.Context().Err())
 	return w.reduce(f, whole, -1, true)
 }

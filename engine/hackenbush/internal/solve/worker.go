@@ -37,7 +37,7 @@ type frame struct {
 	origins  []int32 // the reverse of local
 	part     piece   // taken out of a larger one
 	copy     piece   // of another, with other loads
-	joined   [2]forest
+	joined   [2]graph.Sets
 	moves    []move
 	options  [2][]game.Game
 }

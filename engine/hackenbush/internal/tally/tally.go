@@ -75,6 +75,9 @@ func (t *Tally) wordAt(i int) (word uint64) {
 	return word
 }
 
+// AddWhole adds n to t.
+func (t *Tally) AddWhole(n int64) { t.whole += n }
+
 // OnBlack makes t the value of a black stick that carries t.
 func (t *Tally) OnBlack() {
 	if t.whole >= 0 {
