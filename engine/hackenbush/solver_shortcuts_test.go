@@ -61,6 +61,7 @@ func TestShortcutsAgreeWithTheDefinition(t *testing.T) {
 		}},
 		{"towers", 20, []string{"red-black", "green"}, func(s *sketch) *sketch { return s.diamonds(3, 1) }},
 		{"a block too large for a word", 4, []string{"red-black", "green"}, func(s *sketch) *sketch { return s.ring(0, 63+s.IntN(4)) }},
+		{"a block of many vertices", 20, []string{"red-black"}, func(s *sketch) *sketch { return s.ring(0, 18+s.IntN(3)).chords(2) }},
 		{"twin edges and loops", 300, []string{"red-black", "mixed"}, func(s *sketch) *sketch { return s.tree(2, 2).chords(5 + s.IntN(4)) }},
 		{"blocks that threads share", 24, []string{"red-black", "mixed", "little green"}, func(s *sketch) *sketch { return s.graph(14) }},
 	} {

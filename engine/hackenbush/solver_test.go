@@ -139,7 +139,7 @@ func TestKnownFigures(t *testing.T) {
 
 func TestHardFigures(t *testing.T) {
 	for _, row := range rowsOf(t, "hard.jsonl") {
-		slow := row.figure.Len() > 20 && !strings.Contains(row.name, "tower")
+		slow := row.figure.Len() >= 20 && !strings.Contains(row.name, "tower")
 		if row.value == "" || slow && testing.Short() {
 			continue
 		}

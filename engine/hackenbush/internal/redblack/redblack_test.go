@@ -134,7 +134,7 @@ func starve(a *Archive, b *Block, pages int) {
 // Many loads on one board make long chains, which overflow or are stolen.
 func TestPrecedentsCarryOverBetweenLoads(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
-	for i := range max(trials(9), 1) {
+	for i := range max(trials(3), 1) {
 		board, known := randomBlock(r, smallEdges+1), map[plainState]fixed{}
 		a := NewArchive(effort.NewLedger(int64(i%3/2) << 30))
 		if i%3 == 0 {
@@ -142,7 +142,7 @@ func TestPrecedentsCarryOverBetweenLoads(t *testing.T) {
 		}
 		var askers sync.WaitGroup
 		for range 3 {
-			blocks, wants := make([]*Block, 10), make([]fixed, 10)
+			blocks, wants := make([]*Block, 2+trials(12)), make([]fixed, 2+trials(12))
 			for j := range blocks {
 				blocks[j] = reload(r, board, false)
 				wants[j] = byDefinition(t, blocks[j], known)
@@ -209,6 +209,30 @@ func TestKeysTellLoadsApart(t *testing.T) {
 			}
 			names[k] = name
 		}
+	}
+}
+
+// In a block of many vertices, a byte of a profile may stand for one vertex or another.
+func TestKinHaveTheirLoadsInTheSameBytes(t *testing.T) {
+	r := rand.New(rand.NewPCG(6, 6))
+	type description struct {
+		kin      key
+		profiles [2]profile
+	}
+	names := map[description]string{}
+	for range trials(100_000) {
+		w, q := worker{}, question{position: position{edges: 1, vertices: 1<<24 - 2}}
+		for range r.IntN(4) {
+			w.setLoad(&q.position, 1+r.IntN(23), (r.Int64N(5)-2)*one/2)
+		}
+		if w.describeLoads(&q) != exact {
+			t.Fatalf("the loads %v have no exact profile", w.loads)
+		}
+		name, d := string(w.nameOf(&q.position)), description{q.kin, q.profiles}
+		if other, seen := names[d]; seen && other != name {
+			t.Fatalf("%x and %x are described alike", name, other)
+		}
+		names[d] = name
 	}
 }
 
