@@ -49,6 +49,9 @@ func (w *worker) count(pos *position, s *shape) bounds {
 func (w *worker) harvest(p player, pos *position, s *shape) (gain fixed) {
 	crop, feet := pos.edges&w.owned[p&1]&^s.safe[p&1], pos.edges&^w.owned[p&1]
 	exposed := pos.vertices &^ s.safeVertices[p&1]
+	if crop == 0 && exposed&pos.loaded == 0 {
+		return 0
+	}
 	var touched, shared uint64
 	for rest := exposed; rest != 0; rest &= rest - 1 {
 		around := w.at[first(rest)]
