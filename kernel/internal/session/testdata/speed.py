@@ -9,7 +9,8 @@ import sys
 from statistics import median
 from time import perf_counter, sleep
 
-from jupyter_client.manager import start_new_kernel
+import zmq
+from jupyter_client.manager import KernelManager, start_new_kernel
 
 LAUNCHES, CELLS, SAMPLE = 5, 5000, 300
 TRIVIAL = "1 + 1"
@@ -38,6 +39,27 @@ def memory(manager):
     return {unit: int(fields[name].split()[0]) / 1024 for unit, name in [("idle-MiB", "VmRSS"), ("idle-own-MiB", "RssAnon")]}
 
 
+def eager_launch(kernel):
+    """Returns the milliseconds from launch to a cell's reply, for a client that never sleeps.
+
+    start_new_kernel tries to connect every 100 to 200 ms, and then waits for 200 ms of silence.
+    """
+    start = perf_counter()
+    manager = KernelManager(kernel_name=kernel)
+    manager.start_kernel()
+    client = manager.client()
+    try:
+        client.context.setsockopt(zmq.RECONNECT_IVL, 2)
+        client.start_channels()
+        reply = client.execute(TRIVIAL, reply=True, timeout=60)
+        if reply["content"]["status"] != "ok":
+            sys.exit(f"{TRIVIAL}: {reply['content']}")
+        return 1000 * (perf_counter() - start)
+    finally:
+        client.stop_channels()
+        manager.shutdown_kernel()
+
+
 def main(kernel, assignment):
     launches, figures = [], {}
     for launch in range(LAUNCHES):
@@ -57,6 +79,7 @@ def main(kernel, assignment):
         finally:
             client.stop_channels()
             manager.shutdown_kernel()
+    figures["eager-launch-ms"] = median(eager_launch(kernel) for _ in range(LAUNCHES))
     json.dump(figures | {"launch-ms": median(launches)}, sys.stdout)
 
 
