@@ -1,8 +1,10 @@
 package chart
 
 import (
+	"fmt"
 	"math"
 	"math/big"
+	"strings"
 	"testing"
 
 	"gonum.org/v1/plot"
@@ -16,9 +18,27 @@ func TestFractions(t *testing.T) {
 		"≈1.000000":   new(big.Rat).Add(Int(1), scaled(99, -200)),
 		"1−1/2²⁰⁰":    new(big.Rat).Sub(Int(1), scaled(1, -200)),
 		"≈1.500×2²⁰⁰": new(big.Rat).Add(Int(1), scaled(1.5, 200)),
+		"−1+1/2¹³":    big.NewRat(-8191, 8192), "−1−1/2¹³": big.NewRat(-8193, 8192),
+		"−3/2¹⁰⁰": scaled(-3, -100), "−5×2⁶⁴": scaled(-5, 64), "−2⁵⁰⁰⁰": scaled(-1, 5000),
+		"≈−1.000000":   new(big.Rat).Add(Int(-1), scaled(99, -200)),
+		"≈−1.500×2²⁰⁰": new(big.Rat).Add(Int(-1), scaled(-1.5, 200)),
 	} {
 		if got := Fraction(r); got != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestANumberCloseToAWholeOneIsWrittenAsTheirSum(t *testing.T) {
+	for _, whole := range []int64{-900, -1, 1, 900} {
+		for _, rest := range []int64{-15, -1, 1, 15} {
+			for _, halves := range []int{13, 200} {
+				r := new(big.Rat).Add(big.NewRat(whole, 1), scaled(float64(rest), -halves))
+				want := strings.ReplaceAll(fmt.Sprintf("%d%+d/", whole, rest), "-", "−") + power(halves)
+				if got := Fraction(r); got != want {
+					t.Errorf("got %s, want %s", got, want)
+				}
+			}
 		}
 	}
 }

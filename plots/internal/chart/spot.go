@@ -71,8 +71,9 @@ func Label(v value.Value) string {
 // Fraction writes a number exactly, using a power of two where that is much shorter: 3/16, 3/2¹⁰⁰, 1−1/2¹⁰⁰, 5×2⁶⁴.
 // A number with no short form is given by its size, after a sign ≈.
 func Fraction(r *big.Rat) string {
+	minus := ""
 	if r.Sign() < 0 {
-		return "−" + Fraction(new(big.Rat).Neg(r))
+		minus, r = "−", new(big.Rat).Neg(r)
 	}
 	top, bottom := r.Num(), r.Denom()
 	twos, halves := top.TrailingZeroBits(), bottom.TrailingZeroBits()
@@ -82,22 +83,25 @@ func Fraction(r *big.Rat) string {
 	rest := new(big.Int).Sub(top, new(big.Int).Mul(whole, bottom))
 	switch odd := new(big.Int).Rsh(top, twos); {
 	case isDyadic && halves > 12 && whole.Sign() > 0 && whole.BitLen() <= 20 && rest.BitLen() <= 4:
-		return whole.String() + strings.Replace(fmt.Sprintf("%+d/", rest), "-", "−", 1) + power(int(halves))
+		if minus != "" { // the sign belongs to both terms
+			rest.Neg(rest)
+		}
+		return minus + whole.String() + strings.Replace(fmt.Sprintf("%+d/", rest), "-", "−", 1) + power(int(halves))
 	case odd.BitLen() <= 40 && isDyadic && halves > 16:
-		return odd.String() + "/" + power(int(halves))
+		return minus + odd.String() + "/" + power(int(halves))
 	case odd.BitLen() <= 20 && r.IsInt() && twos > 30:
-		return strings.TrimPrefix(odd.String()+"×"+power(int(twos)), "1×")
+		return minus + strings.TrimPrefix(odd.String()+"×"+power(int(twos)), "1×")
 	case top.BitLen()+bottom.BitLen() <= 3*labelLimit:
-		return r.RatString()
+		return minus + r.RatString()
 	}
 	var mantissa big.Float
 	exponent := new(big.Float).SetPrec(64).SetRat(r).MantExp(&mantissa)
 	leading, _ := mantissa.Float64()
 	if -10 < exponent && exponent < 20 {
 		whole, _ := r.Float64()
-		return "≈" + strconv.FormatFloat(whole, 'f', 6, 64)
+		return "≈" + minus + strconv.FormatFloat(whole, 'f', 6, 64)
 	}
-	return "≈" + strconv.FormatFloat(2*leading, 'f', 3, 64) + "×" + power(exponent-1)
+	return "≈" + minus + strconv.FormatFloat(2*leading, 'f', 3, 64) + "×" + power(exponent-1)
 }
 
 var raised = strings.NewReplacer("0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹", "-", "⁻")
