@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"hackenbush/engine/heap"
 	"hackenbush/engine/internal/typed"
 )
 
@@ -105,7 +106,7 @@ func (p *parser) failForWord(at int, word string) {
 	}
 	onlyColours := len(word) > 1 && strings.Trim(lower, "lrebg") == ""
 	switch {
-	case onlyColours || slices.Contains([]string{"black", "blue", "red", "green", "childish", "kayles", "nim", "octal"}, lower):
+	case onlyColours || heap.IsName(lower) || slices.Contains([]string{"black", "blue", "red", "green", "childish"}, lower):
 		failf(at, "%q is figure notation: it stands for a figure, not a value", shown)
 	case p.next() == '(':
 		failf(at, "unknown function %q: expected one of %s", shown, strings.Join(slices.Sorted(maps.Keys(functions)), ", "))

@@ -141,12 +141,12 @@ func (p parser) call(start, end int) (name string, open int) {
 
 var termExamples = map[string]string{
 	"childish": "childish(lrr)", "value": "value(1/2)", "endless": "endless(+--(+-)^w)",
-	"kayles": "kayles(7)", "nim": "nim(3,4,5)", "octal": "octal(0.137, 9)",
+	"kayles": "kayles(7)", "nim": "nim(3,4,5)", "octal": "octal(0.137, 9)", "subtraction": "subtraction({1,3,4}, 10)",
 }
 
 func (p parser) term(start, end int) (Position, error) {
 	name, open := p.call(start, end)
-	if termExamples[name] == "" && !heap.IsName(name) {
+	if termExamples[name] == "" {
 		return p.figure(start, end)
 	}
 	closing := p.closing(open, end)

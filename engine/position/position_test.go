@@ -245,3 +245,26 @@ func TestANumberComparesWithAGameThatItCannotBeAddedTo(t *testing.T) {
 		}
 	}
 }
+
+func TestAStoppedComparisonWithNoFigureIsRightOrSaysSo(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for text, want := range map[string]game.Outcome{
+		".": game.Zero, "value(w) + value(1/3)": game.Positive, "nim(1,2) + kayles(4)": game.Fuzzy,
+	} {
+		if got, err := solver.Outcome(ctx, parse(text)); !errors.Is(err, context.Canceled) && (err != nil || got != want) {
+			t.Errorf("%s: got %v, %v; want %v or the context's error", text, got, err, want)
+		}
+	}
+}
+
+func TestEveryHeapGameIsKnownToTheAdvice(t *testing.T) {
+	for _, name := range []string{"nim", "kayles", "octal", "subtraction"} {
+		if _, err := notation.Value(t.Context(), name+"(7)"); err == nil || !strings.Contains(err.Error(), "is figure notation") {
+			t.Errorf("%s as a value: error %v", name, err)
+		}
+		if _, err := position.Parse(t.Context(), name+" 7"); err == nil || !strings.Contains(err.Error(), "like "+name+"(") {
+			t.Errorf("%s without parentheses: error %v", name, err)
+		}
+	}
+}

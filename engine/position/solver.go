@@ -124,13 +124,12 @@ var outcomeOf = [...]game.Outcome{
 func (s *Solver) Compare(ctx context.Context, p, q Position) (game.Order, error) {
 	ctx = s.budgeted(ctx)
 	terms := Sum(p, q.Neg()).Terms()
-	var largest Figure
-	for _, term := range terms {
+	at, largest := -1, Figure{}
+	for i, term := range terms {
 		if f, ok := term.(Figure); ok && f.Len() > largest.Len() {
-			largest = f
+			at, largest = i, f
 		}
 	}
-	at := slices.IndexFunc(terms, func(term Term) bool { return term == Term(largest) })
 	others := terms
 	if at >= 0 {
 		others = slices.Delete(slices.Clone(terms), at, at+1)
@@ -139,7 +138,10 @@ func (s *Solver) Compare(ctx context.Context, p, q Position) (game.Order, error)
 	if err != nil {
 		return 0, err
 	}
-	if g, _ := short.Game(); long == (value.Value{}) && at >= 0 {
+	if at < 0 {
+		return short.Compare(ctx, long.Neg())
+	}
+	if g, _ := short.Game(); long == (value.Value{}) {
 		order, err := s.figures.Compare(ctx, largest.Figure, g.Neg())
 		if err != nil {
 			return 0, inTerm(terms, at, err)
