@@ -85,6 +85,23 @@ func TestInterruptEndsOnlyItsOwnGoroutines(t *testing.T) {
 	n.expect(t, "<-ended && <-ask == 1", "true")
 }
 
+func TestARaceOnAMapIsSurvived(t *testing.T) {
+	if testing.Short() {
+		t.Skip("races on purpose")
+	}
+	for _, use := range []string{`fmt.Sprint(b)`, `reflect.DeepEqual(a, b)`, `json.Unmarshal([]byte("{\"2\":2}"), &b)`} {
+		n := newNotebook(t, cells.Config{})
+		n.mustRun(t, `import ("encoding/json"; "fmt"; "reflect"; "sync/atomic")
+			type K int
+			a, b := map[K]int{1: 1, 2: 2}, map[K]int{1: 1, 2: 2}
+			var done atomic.Bool
+			go func() { for !done.Load() { b[1] = 1 } }()
+			for range 20000 { _ = `+use+` }
+			done.Store(true)`)
+		n.expect(t, "b[1] + b[2]", "3")
+	}
+}
+
 func TestLatePanicIsPrinted(t *testing.T) {
 	n := newNotebook(t, cells.Config{})
 	n.mustRun(t, `release := make(chan bool); go func() { <-release; panic("late") }()`)

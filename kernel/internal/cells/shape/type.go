@@ -206,5 +206,27 @@ func (v Value) Entries() []Entry {
 	return entries
 }
 
+// Lookup returns a copy of what a map has for a key.
+func (v Value) Lookup(key Value) (elem Value, ok bool) {
+	lock := MapLock(v.Reflect().UnsafePointer())
+	lock.Lock()
+	defer lock.Unlock()
+	found := v.Reflect().MapIndex(key.As(v.Type.Go.Key()))
+	if !found.IsValid() {
+		return Value{}, false
+	}
+	elem = v.Type.Elem().New()
+	elem.As(found.Type()).Set(found)
+	return elem, true
+}
+
+// put sets what a map has for a key.
+func (v Value) put(key, elem Value) {
+	lock := MapLock(v.Reflect().UnsafePointer())
+	lock.Lock()
+	defer lock.Unlock()
+	v.Reflect().SetMapIndex(key.As(v.Type.Go.Key()), elem.As(v.Type.Go.Elem()))
+}
+
 // As returns the variable as a value of another type with the same layout.
 func (v Value) As(layout reflect.Type) reflect.Value { return reflect.NewAt(layout, v.Address).Elem() }

@@ -235,7 +235,7 @@ func (d *decoding) entries(text jsonText, v Value) {
 			continue
 		}
 		if d.fatal == nil {
-			m.SetMapIndex(key.As(m.Type().Key()), elem.As(m.Type().Elem()))
+			v.put(key, elem)
 		}
 	}
 }

@@ -311,11 +311,7 @@ func (seen deepEquality) values(a, b shape.Value) bool {
 		}
 	case reflect.Map:
 		for _, entry := range a.Entries() {
-			found, other := y.MapIndex(entry.Key.As(y.Type().Key())), entry.Value.Type.New()
-			if !found.IsValid() {
-				return false
-			}
-			if other.As(found.Type()).Set(found); !seen.values(entry.Value, other) {
+			if other, ok := b.Lookup(entry.Key); !ok || !seen.values(entry.Value, other) {
 				return false
 			}
 		}
