@@ -13,7 +13,7 @@ import (
 // A recording collects the outputs of one run as a front end would show them.
 type recording struct {
 	mu       sync.Mutex
-	displays map[string]*mime.Bundle // by id, shared by all outputs that have it
+	displays map[string]*shownBundle // by id, shared by all outputs that have it
 	size     int
 	overflow func() // stops a run whose outputs could never be saved
 }
@@ -29,19 +29,20 @@ type cellRecord struct {
 type entry struct {
 	Output
 	printed []byte
-	bundle  *mime.Bundle
+	bundle  *shownBundle
 }
 
-func (e *entry) size() int { return len(e.printed) + bundleSize(e.bundle) }
+// A shownBundle is what one or more entries display.
+type shownBundle struct {
+	mime.Bundle
+	entries int
+}
 
-func bundleSize(b *mime.Bundle) int {
-	size := 0
-	if b != nil {
-		for _, content := range *b {
-			size += len(content)
-		}
+func (e *entry) size() int {
+	if e.bundle != nil {
+		return e.bundle.Size()
 	}
-	return size
+	return len(e.printed)
 }
 
 func (r *cellRecord) Stream(name, text string) {
@@ -49,7 +50,7 @@ func (r *cellRecord) Stream(name, text string) {
 }
 
 func (r *cellRecord) Display(b mime.Bundle, id string) {
-	shared := &b
+	shared := &shownBundle{Bundle: b}
 	if id != "" {
 		r.Update(b, id)
 		r.mu.Lock()
@@ -65,9 +66,16 @@ func (r *cellRecord) Display(b mime.Bundle, id string) {
 func (r *cellRecord) Update(b mime.Bundle, id string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if shared := r.displays[id]; shared != nil {
-		*shared = b
+	shared := r.displays[id]
+	if shared == nil {
+		return
 	}
+	size := r.size + shared.entries*(b.Size()-shared.Size())
+	if size > MaxSize {
+		r.overflow()
+		return
+	}
+	r.size, shared.Bundle = size, b
 }
 
 func (r *cellRecord) Clear(wait bool) {
@@ -85,6 +93,9 @@ func (r *cellRecord) Input(context.Context, string) (string, error) {
 func (r *cellRecord) clear() {
 	for _, e := range r.entries {
 		r.size -= e.size()
+		if e.bundle != nil {
+			e.bundle.entries--
+		}
 	}
 	r.entries, r.clearNext = nil, false
 }
@@ -100,6 +111,9 @@ func (r *cellRecord) add(e *entry) {
 		return
 	}
 	r.size += e.size()
+	if e.bundle != nil {
+		e.bundle.entries++
+	}
 	r.entries = append(r.entries, e)
 }
 
@@ -124,7 +138,7 @@ func (r *cellRecord) outputs() []Output {
 		if e.Type == Stream {
 			e.Text = strings.ToValidUTF8(string(e.printed), "\uFFFD")
 		} else if e.bundle != nil {
-			e.Data = dataOf(*e.bundle)
+			e.Data = dataOf(e.bundle.Bundle)
 		}
 		outputs = append(outputs, e.Output)
 	}

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"hackenbush/kernel/internal/mime"
 	"hackenbush/kernel/internal/session"
 )
 
@@ -54,7 +53,7 @@ func Run(ctx context.Context, nb *Notebook, o RunOptions) (*Notebook, error) {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	r := &runner{RunOptions: o, session: s, records: map[int]*cellRecord{}}
-	r.recording = &recording{displays: map[string]*mime.Bundle{}, overflow: func() { cancel(errTooLarge) }}
+	r.recording = &recording{displays: map[string]*shownBundle{}, overflow: func() { cancel(errTooLarge) }}
 	result := &Notebook{Metadata: withKernel(nb.Metadata), Cells: slices.Clone(nb.Cells)}
 	for i := 0; i < len(result.Cells) && err == nil; i++ {
 		err = r.run(ctx, i, &result.Cells[i])
@@ -115,7 +114,7 @@ func (r *runner) run(ctx context.Context, index int, c *Cell) error {
 	}
 	result, err := r.session.Execute(cellCtx, fmt.Sprintf("In[%d]", c.Count), strings.ReplaceAll(c.Source, "\r\n", "\n"), record)
 	if err == nil && result != nil {
-		record.add(&entry{Output: Output{Type: Result}, bundle: &result})
+		record.add(&entry{Output: Output{Type: Result}, bundle: &shownBundle{Bundle: result}})
 	}
 	failure := &CellError{Number: index + 1, Count: c.Count}
 	if ctx.Err() != nil {

@@ -81,7 +81,7 @@ func TestRunKeepsWhatItDoesNotUse(t *testing.T) {
 
 func TestARecordEndsAsAFrontEndWould(t *testing.T) {
 	text := func(s string) mime.Bundle { return mime.Bundle{mime.Text: s} }
-	run := &recording{displays: map[string]*mime.Bundle{}}
+	run := &recording{displays: map[string]*shownBundle{}}
 	first, second := &cellRecord{recording: run}, &cellRecord{recording: run}
 	first.Stream("stdout", "a")
 	first.Display(text("1 s, 9000 positions"), "progress")
@@ -95,5 +95,23 @@ func TestARecordEndsAsAFrontEndWould(t *testing.T) {
 	second.Clear(true)
 	if got := summary(first.outputs()) + " | " + summary(second.outputs()); got != "stdout:ab :new | :last" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestAnUpdateCountsOnceForEachDisplayThatItChanges(t *testing.T) {
+	overflowed := false
+	r := &cellRecord{recording: &recording{displays: map[string]*shownBundle{}, overflow: func() { overflowed = true }}}
+	for range 1000 {
+		r.Display(mime.Bundle{mime.Text: "a"}, "shared")
+	}
+	if r.Update(mime.Bundle{mime.Text: "abc"}, "shared"); r.size != 3000 || overflowed {
+		t.Errorf("the size is %d, want 3000; overflowed: %v", r.size, overflowed)
+	}
+	if r.Update(mime.Bundle{mime.Text: strings.Repeat("a", MaxSize/999)}, "shared"); !overflowed {
+		t.Error("outputs that could never be saved did not stop the run")
+	}
+	r.Clear(false)
+	if r.Update(mime.Bundle{mime.Text: "gone"}, "shared"); r.size != 0 {
+		t.Errorf("the size is %d with nothing shown", r.size)
 	}
 }

@@ -14,3 +14,12 @@ const (
 // A Bundle maps a media type to its content. Binary content is raw, not base64.
 // A nil Bundle means that there is nothing to show.
 type Bundle map[string]string
+
+// Size returns the bytes of all the forms together.
+func (b Bundle) Size() int {
+	size := 0
+	for _, content := range b {
+		size += len(content)
+	}
+	return size
+}

@@ -188,7 +188,7 @@ func (p *printer) Display(b mime.Bundle, id string) {
 	p.flush(false)
 	b = bounded(b)
 	p.shown.displays++
-	p.shown.displayed += sizeOf(b)
+	p.shown.displayed += b.Size()
 	if p.shown.displays > maxDisplays || p.shown.displayed > maxDisplayed {
 		p.shown.refusingDisplays = true
 		p.notify("A cell can display %d things, of %d MiB in all. It goes on running, and the rest are left out.", maxDisplays, maxDisplayed>>20)
@@ -224,16 +224,8 @@ func bounded(b mime.Bundle) mime.Bundle {
 		b[mime.Text] = fmt.Sprintf("%s\n[Cut at the limit of %d MiB: the whole text has %d bytes.]",
 			wholeRunes([]byte(text[:maxPrinted])), maxPrinted>>20, len(text))
 	}
-	if size := sizeOf(b); size > maxDisplayed {
+	if size := b.Size(); size > maxDisplayed {
 		return mime.Bundle{mime.Text: fmt.Sprintf("[Too large to show: it has %d bytes, and the limit is %d MiB.]", size, maxDisplayed>>20)}
 	}
 	return b
-}
-
-func sizeOf(b mime.Bundle) int {
-	size := 0
-	for _, content := range b {
-		size += len(content)
-	}
-	return size
 }
