@@ -62,8 +62,8 @@ func readMagic(code string, start int, text string) magicCall {
 		word = strings.FieldsFunc(text, isBlank)[0]
 	}
 	call.name, call.argument = strings.ToLower(word), strings.TrimFunc(text[len(word):], isBlank)
-	if call.name == "%"+timeMagic { // as IPython writes it
-		call.name = timeMagic
+	if call.name == "%"+timeMagic || call.name == "%"+valueMagic { // as IPython writes a command for a whole cell
+		call.name = call.name[1:]
 	}
 	if call.name == timeMagic || call.name == valueMagic {
 		call.argument, call.end = "", start+len(word) // what follows is code

@@ -25,6 +25,7 @@ func TestSpecialCommands(t *testing.T) {
 		{"%time 6 * 7", "42", `^Wall time: [\d.]+[nµm]?s\n$`},
 		{"\uFEFF// slow?\r\n%%TIME\r\nimport \"fmt\"\r\nfmt.Print(1)", "", `^1\nWall time: `},
 		{"%time\n%value\ng := {1|0}\ng + g", "1", `^Wall time: `},
+		{"%%time\n%%value\ng := {1|0}\ng + g", "1", `^Wall time: `},
 		{"%time panic(1)", "panic.*", `^Wall time: `},
 		{"%go111module on\n%cd \"my work\"\nimport \"os\"\n_, err := os.Stat(\"here\")\nerr == nil", "true", `^$`},
 		{"%cd nowhere\nfmt.Print(1)", "error: there is no folder nowhere", `^$`},
