@@ -139,17 +139,13 @@ func sortValues(ctx context.Context, values []value.Value) error {
 	for i, v := range values {
 		keys[i] = withStops(v)
 	}
-	order := make([]int, len(values))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortFunc(order, func(i, j int) int { return cmp.Or(keys[i].compare(keys[j]), i-j) })
-	for i, k := range order {
-		values[i] = keys[k].value
+	slices.SortStableFunc(keys, stopped.compare)
+	for i, key := range keys {
+		values[i] = key.value
 	}
 	calculator := game.NewCalculator(ctx)
 	for from, to := 0, 0; from < len(values); from = to {
-		for to++; to < len(values) && keys[order[from]].compare(keys[order[to]]) == 0; {
+		for to++; to < len(values) && keys[from].compare(keys[to]) == 0; {
 			to++
 		}
 		if err := sortClose(calculator, values[from:to]); err != nil {

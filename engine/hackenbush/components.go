@@ -4,26 +4,16 @@ package hackenbush
 // No move touches two groups, so the figure is their sum.
 func (f Figure) Components() [][]int {
 	edges, vertices := f.Dense()
-	leader := make([]int, vertices)
-	for v := range leader {
-		leader[v] = v
-	}
-	find := func(v int) int {
-		for leader[v] != v {
-			leader[v] = leader[leader[v]]
-			v = leader[v]
-		}
-		return v
-	}
+	joined := newVertexSets(vertices)
 	for _, e := range edges {
 		if e.U != 0 && e.V != 0 {
-			leader[find(e.U)] = find(e.V)
+			joined[joined.find(e.U)] = int32(joined.find(e.V))
 		}
 	}
 	var groups [][]int
 	groupOf := map[int]int{}
 	for i, e := range edges {
-		top := find(max(e.U, e.V))
+		top := joined.find(max(e.U, e.V))
 		if _, known := groupOf[top]; !known || top == 0 { // each loop on the ground stands alone
 			groupOf[top] = len(groups)
 			groups = append(groups, nil)
