@@ -10,6 +10,7 @@ import (
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/position"
+	"hackenbush/plots/internal/chart"
 	"hackenbush/plots/internal/drawing"
 	"hackenbush/plots/internal/sketch"
 	"hackenbush/plots/internal/theme"
@@ -52,7 +53,7 @@ func Draw(p position.Position, o Options) (Picture, error) {
 }
 
 // CanDraw reports whether Draw shows a position itself, and not a summary.
-func CanDraw(p position.Position) bool { return drawing.Fits(p, false) }
+func CanDraw(p position.Position) bool { return drawing.Fits(p) }
 
 // A Layout is a position whose sticks have their places, so that it can be
 // drawn move after move without anything jumping. It is immutable, and the zero
@@ -76,7 +77,7 @@ func (l Layout) Draw(o Options) (Picture, error) {
 
 func (o Options) captioned(s *sketch.Sketch, alt string) (Picture, error) {
 	if o.Caption != "" {
-		alt = typeset.Clean(typeset.Shorten(o.Caption, 100)) + ": " + alt
+		alt = chart.Words(o.Caption, 100) + ": " + alt
 	}
 	return sketched(drawing.Captioned(s, o.Caption, o.Small), o.margin(), alt)
 }

@@ -38,7 +38,7 @@ func Thermograph(ctx context.Context, palette Palette, games ...game.Game) (*plo
 	p := chart.New("Thermographs")
 	across, up := thermalAxes(p, graphs)
 	for i, graph := range graphs {
-		w := walls{left: across.points(up, graph.Left), right: across.points(up, graph.Right)}
+		w := walls{left: wallPoints(across, up, graph.Left), right: wallPoints(across, up, graph.Right)}
 		name := chart.Label(value.OfGame(games[i]))
 		if len(games) == 1 {
 			p.Title.Text = "Thermograph of " + name
@@ -58,10 +58,7 @@ func Thermograph(ctx context.Context, palette Palette, games ...game.Game) (*plo
 	return p, nil
 }
 
-// A thermalScale places exact numbers on one axis of a thermograph.
-type thermalScale struct{ chart.Linear }
-
-func (across thermalScale) points(up thermalScale, wall []game.Corner) plotter.XYs {
+func wallPoints(across, up chart.Linear, wall []game.Corner) plotter.XYs {
 	points := make(plotter.XYs, len(wall))
 	for i, c := range wall {
 		points[i] = plotter.XY{X: across.Place(c.Value.Rat()), Y: up.Place(c.Temperature.Rat())}
@@ -69,7 +66,7 @@ func (across thermalScale) points(up thermalScale, wall []game.Corner) plotter.X
 	return points
 }
 
-func thermalAxes(p *plot.Plot, graphs []game.Thermograph) (across, up thermalScale) {
+func thermalAxes(p *plot.Plot, graphs []game.Thermograph) (across, up chart.Linear) {
 	var values, temperatures []*big.Rat
 	add := func(corners ...game.Corner) {
 		for _, c := range corners {
@@ -91,7 +88,7 @@ func thermalAxes(p *plot.Plot, graphs []game.Thermograph) (across, up thermalSca
 
 // cornerScale fits an axis to some numbers, with a share of their spread as a margin on each
 // side, and ticks them. A label takes a share of the axis, and perCharacter more for each character.
-func cornerScale(axis *plot.Axis, numbers []*big.Rat, below, above, perCharacter float64) thermalScale {
+func cornerScale(axis *plot.Axis, numbers []*big.Rat, below, above, perCharacter float64) chart.Linear {
 	scale := chart.FitValues(numbers)
 	least, greatest := chart.Extent(numbers)
 	low, high := scale.Place(least), scale.Place(greatest)
@@ -108,7 +105,7 @@ func cornerScale(axis *plot.Axis, numbers []*big.Rat, below, above, perCharacter
 		}
 	}
 	axis.Tick.Marker = ticks
-	return thermalScale{scale}
+	return scale
 }
 
 // walls is the plotter of one thermograph.

@@ -86,7 +86,10 @@ type Note struct {
 	Marks Marks
 }
 
-func (n Note) height() vg.Length { return n.Marks.GlyphBoxes(nil)[1].Max.Y + 4 }
+func (n Note) height() vg.Length {
+	_, top, _ := n.Marks.margins()
+	return top + 4
+}
 
 // Plot implements [plot.Plotter].
 func (n Note) Plot(c draw.Canvas, _ *plot.Plot) {

@@ -145,9 +145,9 @@ func (m Marks) join(c draw.Canvas, p *plot.Plot) (lines [][]vg.Point) {
 	return lines
 }
 
-// GlyphBoxes implements [plot.GlyphBoxer], leaving room around the axes for markers and labels.
-func (m Marks) GlyphBoxes(*plot.Plot) []plot.GlyphBox {
-	var side, top, bottom vg.Length = 5, 5, 2
+// margins returns the room that markers and labels need around the axes.
+func (m Marks) margins() (side, top, bottom vg.Length) {
+	side, top, bottom = 5, 5, 2
 	for _, mark := range m.Marks {
 		if mark.Label != "" {
 			side, top = labelRoom, max(top, labelRoom)
@@ -159,6 +159,12 @@ func (m Marks) GlyphBoxes(*plot.Plot) []plot.GlyphBox {
 			bottom = offAxis + 5
 		}
 	}
+	return side, top, bottom
+}
+
+// GlyphBoxes implements [plot.GlyphBoxer].
+func (m Marks) GlyphBoxes(*plot.Plot) []plot.GlyphBox {
+	side, top, bottom := m.margins()
 	return []plot.GlyphBox{
 		{Rectangle: vg.Rectangle{Min: vg.Point{X: -side, Y: -bottom}}},
 		{X: 1, Y: 1, Rectangle: vg.Rectangle{Max: vg.Point{X: side, Y: top}}},

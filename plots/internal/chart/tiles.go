@@ -53,12 +53,17 @@ func (f Face) fittingSize(tile vg.Point) vg.Length {
 
 // write sets the label in type of this size, or smaller if it must, or an ellipsis if that is too small to read.
 func (f Face) write(c *draw.Canvas, r vg.Rectangle, size vg.Length) {
-	if f.Label != "" && f.fittingSize(r.Size()) < smallestType {
-		f.Label = "…"
+	if f.Label == "" {
+		return
 	}
-	style := theme.Text(min(size, f.fittingSize(r.Size())))
+	fitting := f.fittingSize(r.Size())
+	if fitting < smallestType {
+		f.Label = "…"
+		fitting = f.fittingSize(r.Size())
+	}
+	style := theme.Text(min(size, fitting))
 	style.XAlign, style.YAlign = draw.XCenter, draw.YCenter
-	if f.Label != "" && style.Font.Size >= smallestType {
+	if style.Font.Size >= smallestType {
 		c.FillText(style, r.Min.Add(r.Size().Scale(0.5)), f.Label)
 	}
 }

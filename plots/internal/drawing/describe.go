@@ -7,7 +7,7 @@ import (
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/position"
-	"hackenbush/plots/internal/typeset"
+	"hackenbush/plots/internal/chart"
 )
 
 // A census counts what a position is made of.
@@ -85,7 +85,7 @@ func (l Layout) Describe(palette Palette) string {
 			break
 		}
 	}
-	text := typeset.Clean(typeset.Shorten(strings.Join(texts, " + "), limit))
+	text := chart.Words(strings.Join(texts, " + "), limit)
 	switch c := count(l.position); {
 	case c.terms == 0:
 		return "The bare ground"

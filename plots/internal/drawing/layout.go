@@ -42,11 +42,11 @@ func (p part) isGone() bool { return len(p.sticks) > 0 && len(p.standing) == 0 }
 
 // Arrange lays a position out. If it is only to be drawn small, it gives up sooner.
 func Arrange(p position.Position, small bool) Layout {
-	if !Fits(p, small) {
+	c := count(p)
+	if isTooBig(c.sticks+c.others, c.terms, small) {
 		return Layout{position: p, tooBig: true}
 	}
 	terms := p.Terms()
-	c := count(p)
 	l := Layout{position: p, parts: make([]part, len(terms)), load: c.sticks + c.others}
 	for i, term := range terms {
 		l.parts[i].term = term
@@ -61,9 +61,9 @@ func Arrange(p position.Position, small bool) Layout {
 }
 
 // Fits reports whether a position is small enough to draw.
-func Fits(p position.Position, small bool) bool {
+func Fits(p position.Position) bool {
 	c := count(p)
-	return !isTooBig(c.sticks+c.others, c.terms, small)
+	return !isTooBig(c.sticks+c.others, c.terms, false)
 }
 
 func isTooBig(sticks, terms int, small bool) bool {
@@ -85,9 +85,6 @@ func arrangeFigure(f hackenbush.Figure, others int) []layout.Stick {
 	}
 	return layout.Arrange(edges, vertices, places, others)
 }
-
-// Position returns what the layout shows.
-func (l Layout) Position() position.Position { return l.position }
 
 // After returns the layout once a move is made. The sticks that stand keep their places.
 func (l Layout) After(move position.Move) (Layout, error) {

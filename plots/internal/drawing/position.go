@@ -5,10 +5,10 @@ import (
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/position"
+	"hackenbush/plots/internal/chart"
 	"hackenbush/plots/internal/layout"
 	"hackenbush/plots/internal/sketch"
 	"hackenbush/plots/internal/theme"
-	"hackenbush/plots/internal/typeset"
 )
 
 // A Style says how to draw a position. Most fields are those of plots.Options.
@@ -210,7 +210,7 @@ func Lines(text string, rows, columns int) []string {
 		lines = append(lines[:rows-1], "…")
 	}
 	for i, line := range lines {
-		lines[i] = typeset.Clean(typeset.Shorten(strings.TrimSuffix(line, "\r"), columns))
+		lines[i] = chart.Words(strings.TrimSuffix(line, "\r"), columns)
 	}
 	return lines
 }
