@@ -11,7 +11,6 @@ import (
 	"io"
 	"reflect"
 	"sync"
-	"sync/atomic"
 
 	"hackenbush/kernel/internal/cells/library"
 	"hackenbush/kernel/internal/cells/lower"
@@ -77,9 +76,6 @@ func (s *Session) Close() { s.machine.Close() }
 // Imports returns the paths that cells can import, in order.
 func Imports() []string { return library.Paths() }
 
-// MethodOf returns a method of x as a function of type F, whether x is of a compiled type or a cell's.
-func MethodOf[F any](x any, name string) (F, bool) { return shape.MethodOf[F](x, name) }
-
 // Run runs a cell, and returns an [*Error] if it fails. Cancelling ctx interrupts it.
 // A cell that does not compile changes nothing.
 func (s *Session) Run(ctx context.Context, name, code string) (Result, error) {
@@ -119,7 +115,7 @@ func (s *Session) run(ctx context.Context, source *syntax.Source, parsed *syntax
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, notice := range s.scope.Finish(ready.cell, int(ready.reached.Load())) {
+	for _, notice := range s.scope.Finish(ready.cell, int(ready.compiled.Progress.Load())) {
 		fmt.Fprintln(s.config.Stderr, notice)
 	}
 	switch {
@@ -136,7 +132,6 @@ type prepared struct {
 	cell     *scope.Cell
 	compiled *machine.Compiled
 	results  []shape.Value
-	reached  *atomic.Int64
 }
 
 func (p *prepared) end() token.Pos {
@@ -164,7 +159,7 @@ func (s *Session) prepare(source *syntax.Source, parsed *syntax.Cell) (_ *prepar
 		return nil, s.compileError(source, err)
 	}
 	s.scope.Commit()
-	ready := &prepared{cell: cell, compiled: compiled, reached: &compiled.Progress}
+	ready := &prepared{cell: cell, compiled: compiled}
 	for _, variable := range cell.Results {
 		ready.results = append(ready.results, s.machine.Take(variable))
 	}

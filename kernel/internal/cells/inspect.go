@@ -90,7 +90,7 @@ func (s *Session) withAliases(text string, pkg *types.Package, qualifier types.Q
 			if !ok || alias.Obj().Name() != name {
 				continue
 			}
-			if long := types.TypeString(types.Unalias(alias), qualifier); strings.ContainsAny(long, ".;") {
+			if long := types.TypeString(types.Unalias(alias), qualifier); strings.ContainsAny(long, ".;") && strings.Contains(text, long) {
 				text = regexp.MustCompile(`\b`+regexp.QuoteMeta(long)+`([^\w]|$)`).ReplaceAllString(text, name+"$1")
 			}
 		}
@@ -111,10 +111,7 @@ func ownerOf(selection *types.Selection) string {
 	if method, ok := selection.Obj().(*types.Func); ok && method.Signature().Recv() != nil {
 		t = method.Signature().Recv().Type()
 	}
-	if pointer, ok := t.(*types.Pointer); ok {
-		t = pointer.Elem()
-	}
-	if named, ok := types.Unalias(t).(*types.Named); ok {
+	if named := scope.NamedIn(t); named != nil {
 		return named.Obj().Name()
 	}
 	return ""

@@ -49,7 +49,7 @@ func (g *gatherer) flowsIn(decl *ast.FuncDecl) (flows []flow) {
 	own := g.info.Defs[decl.Name].(*types.Func).Signature()
 	declared := own.TypeParams()
 	if own.Recv() != nil {
-		declared = namedIn(own.Recv().Type()).Origin().TypeParams()
+		declared = scope.NamedIn(own.Recv().Type()).TypeParams()
 	}
 	var at token.Pos
 	instance := func(parameters *types.TypeParamList, arguments *types.TypeList) {
@@ -85,12 +85,4 @@ func (g *gatherer) flowsIn(decl *ast.FuncDecl) (flows []flow) {
 		}
 	}
 	return flows
-}
-
-// namedIn returns the type of a receiver, without its pointer.
-func namedIn(receiver types.Type) *types.Named {
-	if pointer, ok := types.Unalias(receiver).(*types.Pointer); ok {
-		receiver = pointer.Elem()
-	}
-	return types.Unalias(receiver).(*types.Named)
 }

@@ -130,7 +130,7 @@ func (g *gatherer) mention(function *types.Func, arguments []types.Type) ast.Stm
 	}
 	name := ast.NewIdent(function.Name())
 	if receiver := function.Signature().Recv(); receiver != nil {
-		instance, _ := types.Instantiate(nil, namedIn(receiver.Type()).Origin(), arguments, false) // no error without validation
+		instance, _ := types.Instantiate(nil, scope.NamedIn(receiver.Type()), arguments, false) // no error without validation
 		g.info.Uses[name], g.info.Types[name] = types.Universe.Lookup("nil"), types.TypeAndValue{Type: types.NewPointer(instance)}
 	} else {
 		holder, _ := types.Instantiate(nil, holderOf(len(arguments)), arguments, false) // likewise

@@ -153,12 +153,11 @@ func (b *builder) direct(callee *ssa.Function, in *ssa.Call) step {
 	if callee.Blocks != nil || callee.Signature.Recv() != nil || callee.Object().Pkg() == b.scope.Package || callee.Signature.Results().Len() != 1 {
 		return nil
 	}
-	to, arguments := b.slot(in).offset, b.slotsOf(in.Call.Args)
-	target := b.compiledValue(callee.Object())
 	if path := callee.Object().Pkg().Path(); path != "math" && path != "math/bits" && path != "unicode" {
 		return nil // anything else may wait, and so must look for an interrupt
 	}
-	switch fn := target.Interface().(type) {
+	to, arguments := b.slot(in).offset, b.slotsOf(in.Call.Args)
+	switch fn := b.compiledValue(callee.Object()).Interface().(type) {
 	case func(float64) float64:
 		return call1(fn, to, arguments)
 	case func(uint) int:

@@ -83,7 +83,7 @@ func (c *checker) initialize(variables []types.Object) {
 			c.declare(variable)
 		}
 	}
-	c.markProgress(len(c.cell.pending))
+	c.markProgress()
 	for _, initializer := range initializers {
 		c.assign(initializer.Lhs, initializer.Rhs)
 		var objects []types.Object

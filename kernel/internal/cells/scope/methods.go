@@ -159,8 +159,11 @@ func (c *checker) finishLate(late []*lateMethod) {
 	}
 }
 
-func receiverOf(method *types.Func) *types.Named {
-	t := types.Unalias(method.Signature().Recv().Type())
+func receiverOf(method *types.Func) *types.Named { return NamedIn(method.Signature().Recv().Type()) }
+
+// NamedIn returns the declared type behind a receiver, without its pointer and its type arguments, or nil.
+func NamedIn(receiver types.Type) *types.Named {
+	t := types.Unalias(receiver)
 	if pointer, ok := t.(*types.Pointer); ok {
 		t = types.Unalias(pointer.Elem())
 	}

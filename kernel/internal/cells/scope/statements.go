@@ -23,8 +23,12 @@ func (c *checker) statements(list []ast.Stmt, last ast.Expr) error {
 		Type: &ast.FuncType{Func: start, Params: &ast.FieldList{}},
 		Body: &ast.BlockStmt{Lbrace: start, List: list, Rbrace: end},
 	}
-	if err := c.run([]ast.Decl{wrapper}, false, last); err != nil || c.tolerant && c.bindAll(list) {
+	if err := c.run([]ast.Decl{wrapper}, false, last); err != nil {
 		return err
+	}
+	if c.tolerant {
+		c.bindAll(list)
+		return nil
 	}
 	looping := gotoLoops(list)
 	for _, statement := range list {
@@ -61,15 +65,12 @@ func gotoLoops(list []ast.Stmt) map[ast.Stmt]bool {
 }
 
 // bindAll declares what it can of statements that may be faulty.
-func (c *checker) bindAll(list []ast.Stmt) bool {
+func (c *checker) bindAll(list []ast.Stmt) {
 	for _, statement := range list {
-		for _, name := range syntax.Declared(statement) {
-			if object := c.cell.Info.Defs[name]; object != nil {
-				c.bind(object)
-			}
+		for _, object := range c.objects(syntax.Declared(statement)) {
+			c.bind(object)
 		}
 	}
-	return true
 }
 
 // promote turns a statement's declarations into assignments to globals.
@@ -127,14 +128,15 @@ func (c *checker) declared(variables []types.Object) {
 	for _, variable := range variables {
 		c.declare(variable)
 	}
-	c.markProgress(len(c.cell.pending))
+	c.markProgress()
 }
 
 func (c *checker) declare(variable types.Object) {
 	c.cell.Variables, c.cell.pending = append(c.cell.Variables, variable), append(c.cell.pending, c.bind(variable))
 }
 
-func (c *checker) markProgress(count int) {
+func (c *checker) markProgress() {
+	count := len(c.cell.pending)
 	if slices.Contains(c.cell.marks, count) {
 		return
 	}

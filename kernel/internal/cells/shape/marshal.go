@@ -267,8 +267,13 @@ func (f jsonField) in(v Value, allocate bool) (Value, bool) {
 	return v, true
 }
 
-// jsonFields applies Go's rule that the shallowest of several fields of one name wins, and a tagged one among those.
 func jsonFields(t *Type) []jsonField {
+	t.jsonOnce.Do(func() { t.json = visibleJSONFields(t) })
+	return t.json
+}
+
+// visibleJSONFields applies Go's rule that the shallowest of several fields of one name wins, and a tagged one among those.
+func visibleJSONFields(t *Type) []jsonField {
 	all := allJSONFields(t, nil, map[*Type]bool{})
 	rank := func(f jsonField) int {
 		if f.tagged {

@@ -36,6 +36,9 @@ type Type struct {
 	pointer   *Type        // the pointer to a cell's named type
 	methods   atomic.Pointer[methodSet]
 	tables    sync.Map // a compiled type's first word to its method table for this interface, nil if it has none
+
+	jsonOnce sync.Once
+	json     []jsonField
 }
 
 // Field is a field of a struct.
