@@ -40,11 +40,11 @@ func shorten(text string, limit int) string {
 }
 
 // portrait draws the position that is explained, unless it is a bare value.
-func (n Narrator) portrait(s *sheet, p position.Position) error {
+func (n Narrator) portrait(s *sheet, p position.Position, layout plots.Layout) error {
 	if _, bare := bareValue(p); bare {
 		return nil
 	}
-	picture, err := plots.Draw(p, n.Drawing)
+	picture, err := layout.Draw(n.Drawing)
 	if err != nil {
 		return err
 	}
@@ -93,15 +93,16 @@ type Tree struct {
 
 // GameTree draws the moves of both players from p, with each position's value.
 func (n Narrator) GameTree(ctx context.Context, p position.Position) (Tree, error) {
-	return readable(func(limit int) (Tree, error) { return n.gameTree(ctx, p, limit) })
+	layout := plots.Arrange(p)
+	return readable(func(limit int) (Tree, error) { return n.gameTree(ctx, p, layout, limit) })
 }
 
-func (n Narrator) gameTree(ctx context.Context, p position.Position, limit int) (Tree, error) {
+func (n Narrator) gameTree(ctx context.Context, p position.Position, layout plots.Layout, limit int) (Tree, error) {
 	root, err := explain.Tree(ctx, p, limit)
 	if err != nil {
 		return Tree{}, err
 	}
-	return n.tree(root, n.say(catalog.TreeOfPlay, described(p)), func(at *explain.Node) (string, bool, error) {
+	return n.tree(root, layout, n.say(catalog.TreeOfPlay, described(p)), func(at *explain.Node) (string, bool, error) {
 		v, err := n.Solver.Value(ctx, at.Move.After)
 		text, _ := v.Brief(game.Unicode, 14)
 		return text, false, err
@@ -110,20 +111,21 @@ func (n Narrator) gameTree(ctx context.Context, p position.Position, limit int) 
 
 // Strategy draws how the winner wins p when starter moves first.
 func (n Narrator) Strategy(ctx context.Context, p position.Position, starter game.Color) (Tree, error) {
-	return readable(func(limit int) (Tree, error) { return n.strategy(ctx, p, starter, limit) })
+	layout := plots.Arrange(p)
+	return readable(func(limit int) (Tree, error) { return n.strategy(ctx, p, layout, starter, limit) })
 }
 
-func (n Narrator) strategy(ctx context.Context, p position.Position, starter game.Color, limit int) (Tree, error) {
+func (n Narrator) strategy(ctx context.Context, p position.Position, layout plots.Layout, starter game.Color, limit int) (Tree, error) {
 	root, winner, err := explain.Strategy(ctx, n.Solver, p, starter, limit)
 	if err != nil {
 		return Tree{}, err
 	}
-	return n.tree(root, n.say(catalog.StrategyOf, starter, winner, winner.Opposite()), func(at *explain.Node) (string, bool, error) {
+	return n.tree(root, layout, n.say(catalog.StrategyOf, starter, winner, winner.Opposite()), func(at *explain.Node) (string, bool, error) {
 		return "", at.Move.Player == winner, nil
 	})
 }
 
-func (n Narrator) tree(root *explain.Node, caption string, annotate func(*explain.Node) (caption string, marked bool, err error)) (Tree, error) {
+func (n Narrator) tree(root *explain.Node, layout plots.Layout, caption string, annotate func(*explain.Node) (caption string, marked bool, err error)) (Tree, error) {
 	// Numbers on the branches would be taken for values.
 	labelled := explain.Named(root.Move.After) == root.Move.After
 	var draw func(at *explain.Node, layout plots.Layout) (plots.Node, error)
@@ -151,7 +153,7 @@ func (n Narrator) tree(root *explain.Node, caption string, annotate func(*explai
 		}
 		return node, nil
 	}
-	top, err := draw(root, plots.Arrange(root.Move.After))
+	top, err := draw(root, layout)
 	if err != nil {
 		return Tree{}, err
 	}

@@ -8,6 +8,7 @@ import (
 	"hackenbush/engine/position"
 	"hackenbush/kernel/internal/catalog"
 	"hackenbush/kernel/internal/mime"
+	"hackenbush/plots"
 )
 
 // mostProofMoves is enough for every opening of a large figure, or all play of a small one.
@@ -17,7 +18,7 @@ const mostProofMoves = 120
 func (n Narrator) Proof(ctx context.Context, p position.Position) (mime.Bundle, error) {
 	p = explain.Named(p)
 	var s sheet
-	if err := n.portrait(&s, p); err != nil {
+	if err := n.portrait(&s, p, plots.Arrange(p)); err != nil {
 		return nil, err
 	}
 	err := n.proof(ctx, &s, p)

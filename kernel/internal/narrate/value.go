@@ -38,10 +38,11 @@ func (n Narrator) Position(ctx context.Context, p position.Position) (mime.Bundl
 		return nil, err
 	}
 	var s sheet
-	if err := n.portrait(&s, p); err != nil {
+	layout := plots.Arrange(p)
+	if err := n.portrait(&s, p, layout); err != nil {
 		return nil, err
 	}
-	if err := n.levels(ctx, &s, &level{of: p, step: step, layout: plots.Arrange(p)}); err != nil {
+	if err := n.levels(ctx, &s, &level{of: p, step: step, layout: layout}); err != nil {
 		return nil, err
 	}
 	if step.Rule != explain.Unlisted {

@@ -71,8 +71,10 @@ func encode(mimeType string, form any) (string, error) {
 	case string:
 		content = form
 		// In Jupyter's own messages binary content is base64, and people write it so.
-		if raw, err := base64.StdEncoding.DecodeString(form); err == nil && mime.IsBinary(mimeType) {
-			content = string(raw)
+		if mime.IsBinary(mimeType) {
+			if raw, err := base64.StdEncoding.DecodeString(form); err == nil {
+				content = string(raw)
+			}
 		}
 	default:
 		if !mime.IsJSON(mimeType) {

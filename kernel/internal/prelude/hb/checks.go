@@ -66,11 +66,12 @@ func Check(positionOrText, answer any) Verdict {
 	if err != nil && isText {
 		return unreadable(catalog.AskValue, err)
 	}
-	if isText && copies(positionOrText, text, guess) {
+	left, right, isBracket := typedBracket(positionOrText)
+	if isText && isBracket && copies(positionOrText, text, guess) {
 		return verdict(n.Wrong(catalog.Copied))
 	}
 	var typed *explain.Step
-	if left, right, ok := typedBracket(positionOrText); ok {
+	if isBracket {
 		typed = new(must(explain.Bracket(c.Context, left, right)))
 	}
 	return verdict(must(n.CheckValue(c.Context, p, typed, Value(must(guess, err)).v)))
@@ -80,8 +81,7 @@ func Check(positionOrText, answer any) Verdict {
 func copies(question any, answer string, guess Position) bool {
 	squeezed := func(text string) string { return strings.Join(strings.Fields(text), "") }
 	asked, _ := asText(question)
-	_, _, isBracket := typedBracket(question)
-	return isBracket && squeezed(asked) == squeezed(answer) && !strings.Contains(guess.String(), "|")
+	return squeezed(asked) == squeezed(answer) && !strings.Contains(guess.String(), "|")
 }
 
 // CheckFigure tells you whether your figure has the value, or the outcome, that

@@ -9,7 +9,6 @@ import (
 	"hackenbush/kernel/internal/display"
 	"hackenbush/kernel/internal/mime"
 	"hackenbush/kernel/internal/narrate"
-	"hackenbush/plots"
 )
 
 func narrator() narrate.Narrator {
@@ -70,8 +69,6 @@ type PlayTree struct{ tree narrate.Tree }
 
 // String describes the tree in words.
 func (t PlayTree) String() string { return t.tree.Caption }
-
-func (t PlayTree) picture() (plots.Picture, error) { return t.tree.Picture, nil }
 
 func (t PlayTree) bundle() (mime.Bundle, error) {
 	return display.Captioned(t.tree.Picture, t.tree.Caption)

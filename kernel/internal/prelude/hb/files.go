@@ -56,11 +56,12 @@ func asPicture(thing any) (plots.Picture, bool) {
 	switch x := thing.(type) {
 	case *plot.Plot:
 		return plots.Frame(x), true
-	case interface{ picture() (plots.Picture, error) }:
-		return must(x.picture()), true
+	case PlayTree:
+		return x.tree.Picture, true
+	case plots.Picture:
+		return x, true
 	}
-	picture, ok := thing.(plots.Picture)
-	return picture, ok
+	return plots.Picture{}, false
 }
 
 func encode(thing any, ending string) ([]byte, error) {

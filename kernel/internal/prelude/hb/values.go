@@ -4,6 +4,7 @@ import (
 	"math/big"
 
 	"hackenbush/engine/dyadic"
+	"hackenbush/engine/explain"
 	"hackenbush/engine/game"
 	"hackenbush/engine/surreal"
 	"hackenbush/engine/value"
@@ -141,7 +142,7 @@ func (g Game) IsNumber() bool { return g.v.IsNumber() }
 
 // IsNimber reports whether g is one of 0, *, *2, *3 and so on.
 func (g Game) IsNimber() bool {
-	_, ok := g.nimber()
+	_, ok := explain.Nimber(g.v)
 	return ok
 }
 
@@ -149,7 +150,7 @@ func (g Game) IsNimber() bool {
 //
 //	Value(Nim(3, 4, 5)).NimValue()  // 2
 func (g Game) NimValue() int {
-	n, ok := g.nimber()
+	n, ok := explain.Nimber(g.v)
 	if !ok {
 		failf("%s is not a nimber, so it has no nim-value: test with IsNimber first", g.mention())
 	}
@@ -157,12 +158,6 @@ func (g Game) NimValue() int {
 		failf("the nim-value of %s is too large for an int", g.mention())
 	}
 	return int(n)
-}
-
-func (g Game) nimber() (uint64, bool) {
-	short, isShort := g.v.Game()
-	n, isNimber := short.Nimber()
-	return n, isShort && isNimber
 }
 
 // Rat returns g as a fraction of package math/big. A value that is not a
