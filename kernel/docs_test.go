@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"hackenbush/kernel/internal/ipynb"
-	"hackenbush/kernel/internal/mime"
-	"hackenbush/kernel/internal/testenv"
+	"hackenbush/kernel/internal/jupyter/mime"
+	"hackenbush/kernel/internal/notebook/ipynb"
+	"hackenbush/kernel/internal/testing/testenv"
 	"hackenbush/notebooks"
 )
 

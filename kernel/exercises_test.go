@@ -4,14 +4,14 @@ import (
 	"strings"
 	"testing"
 
-	"hackenbush/kernel/internal/catalog"
-	"hackenbush/kernel/internal/ipynb"
+	"hackenbush/kernel/internal/notebook/ipynb"
+	"hackenbush/kernel/internal/show/messages"
 )
 
 // says reports whether a cell's output starts with a verdict, in either language.
-func says(c ipynb.Cell, verdict catalog.Message) bool {
+func says(c ipynb.Cell, verdict messages.Message) bool {
 	text := plainText(c.Outputs...)
-	return strings.HasPrefix(text, verdict[catalog.English]) || strings.HasPrefix(text, verdict[catalog.Portuguese])
+	return strings.HasPrefix(text, verdict[messages.English]) || strings.HasPrefix(text, verdict[messages.Portuguese])
 }
 
 // The replay would save a wrong solution as readily as a right one.
@@ -28,14 +28,14 @@ func TestEveryExerciseHasABlankAndARightSolution(t *testing.T) {
 			switch {
 			case solution != afterBlank:
 				t.Errorf("%s, cell %d: a blank answer and its solution must come as a pair", name, i+1)
-			case solution && (!says(cell, catalog.Correct) || strings.Contains(text, catalog.NotYet[catalog.English])):
+			case solution && (!says(cell, messages.Correct) || strings.Contains(text, messages.NotYet[messages.English])):
 				t.Errorf("%s, cell %d: the solution gets %q", name, i+1, text)
-			case says(cell, catalog.Blank) && !cell.Tagged("remove-cell"):
+			case says(cell, messages.Blank) && !cell.Tagged("remove-cell"):
 				t.Errorf("%s, cell %d: a page would ask for an answer that it cannot take", name, i+1)
-			case !solution && says(cell, catalog.Correct):
+			case !solution && says(cell, messages.Correct):
 				t.Errorf("%s, cell %d: a worksheet would keep this answer", name, i+1)
 			}
-			afterBlank = says(cell, catalog.Blank)
+			afterBlank = says(cell, messages.Blank)
 		}
 	}
 }

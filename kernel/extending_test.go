@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"hackenbush/kernel/internal/testenv"
+	"hackenbush/kernel/internal/testing/testenv"
 )
 
 // TestExtendedKernel builds the kernel of docs/extending.md, and runs that page's cell in it.

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"hackenbush/kernel/internal/ipynb"
-	"hackenbush/kernel/internal/mime"
-	"hackenbush/kernel/internal/testenv"
+	"hackenbush/kernel/internal/jupyter/mime"
+	"hackenbush/kernel/internal/notebook/ipynb"
+	"hackenbush/kernel/internal/testing/testenv"
 )
 
 var exhibit = regexp.MustCompile("```go cell\n([^`]*)\n```\n!\\[.*\\]\\((gallery/.*)\\)")

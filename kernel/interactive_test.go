@@ -7,8 +7,8 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"hackenbush/kernel/internal/browser"
-	"hackenbush/kernel/internal/ipynb"
+	"hackenbush/kernel/internal/notebook/ipynb"
+	"hackenbush/kernel/internal/testing/chromium"
 )
 
 // withGameAndProof returns a workplace that holds the notebook "try.ipynb", not yet run.
@@ -26,7 +26,7 @@ func withGameAndProof(t *testing.T) workplace {
 
 func TestPlayAndProofInAnExportedPage(t *testing.T) {
 	t.Parallel()
-	tab, w := browser.Open(t), withGameAndProof(t)
+	tab, w := chromium.Open(t), withGameAndProof(t)
 	w.run(t, binary(t), "run", "try.ipynb", "-o", "try.html")
 	tab.Show(w.read(t, "try.html"))
 	playToTheEnd(t, tab)
@@ -41,7 +41,7 @@ func TestPlayAndProofInJupyterLab(t *testing.T) {
 	t.Parallel()
 	w := withGameAndProof(t)
 	w.run(t, binary(t), "run", "try.ipynb", "-o", "try.ipynb")
-	lab := browser.OpenLab(t, binary(t), w.folder)
+	lab := chromium.OpenLab(t, binary(t), w.folder)
 	lab.Resize(1280, 1600)
 	lab.OpenNotebook("try.ipynb")
 
@@ -63,12 +63,12 @@ func TestPlayAndProofInJupyterLab(t *testing.T) {
 
 // shown narrows a CSS selector to the outputs of a page, or of JupyterLab's open notebook.
 func shown(selector string) string {
-	return ":is(.output, " + browser.Outputs + ") " + selector
+	return ":is(.output, " + chromium.Outputs + ") " + selector
 }
 
 // playToTheEnd plays the zero game ½ + ½ − 1 with the mouse, then with the keyboard.
 // We are Black and start, so we must lose.
-func playToTheEnd(t *testing.T, tab *browser.Tab) {
+func playToTheEnd(t *testing.T, tab *chromium.Tab) {
 	t.Helper()
 	board, open := fmt.Sprintf("document.querySelector(%q)", shown(".hb-play")), shown(`[data-piece][tabindex="0"]`)
 	play := func(move func()) {
@@ -97,7 +97,7 @@ func playToTheEnd(t *testing.T, tab *browser.Tab) {
 	play(func() { tab.Type(kb.ArrowRight + kb.Enter) })
 }
 
-func unfoldTheProof(t *testing.T, tab *browser.Tab) {
+func unfoldTheProof(t *testing.T, tab *chromium.Tab) {
 	t.Helper()
 	const opening = "If Red starts"
 	proof := shown("div > details:last-of-type:not(details *)")

@@ -10,11 +10,11 @@ import (
 	"strings"
 	"testing"
 
-	"hackenbush/kernel/internal/browser"
-	"hackenbush/kernel/internal/ipynb"
-	"hackenbush/kernel/internal/mime"
-	"hackenbush/kernel/internal/testenv"
-	"hackenbush/kernel/internal/wholefile"
+	"hackenbush/kernel/internal/files/wholefile"
+	"hackenbush/kernel/internal/jupyter/mime"
+	"hackenbush/kernel/internal/notebook/ipynb"
+	"hackenbush/kernel/internal/testing/chromium"
+	"hackenbush/kernel/internal/testing/testenv"
 	"hackenbush/notebooks"
 )
 
@@ -114,14 +114,14 @@ func TestSavedPicturesShowUntrusted(t *testing.T) {
 
 func TestLessonsAsASite(t *testing.T) {
 	t.Parallel()
-	tab := browser.Open(t)
+	tab := chromium.Open(t)
 	w, names := withLessons(t)
 	if got, want := w.run(t, binary(t), "site", ".", "-o", "site"), filepath.Join("site", "index.html")+"\n"; got != want {
 		t.Errorf("site prints %q, want no warning and %q", got, want)
 	}
 	tab.Visit(w.path("site/index.html"))
 	tab.Screenshot("index")
-	pages := browser.Eval[[]string](tab, `[...document.querySelectorAll(".contents a")].map(a => a.href)`)
+	pages := chromium.Eval[[]string](tab, `[...document.querySelectorAll(".contents a")].map(a => a.href)`)
 	if len(pages) != len(names) {
 		t.Errorf("the index has %d links for %d lessons", len(pages), len(names))
 	}
@@ -138,7 +138,7 @@ func TestLessonsAsASite(t *testing.T) {
 		tab.Screenshot(name)
 		tab.Printout(name)
 		tab.Phone()
-		if spilt := browser.Eval[[]string](tab, `[...document.querySelectorAll("td")].filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.innerText)`); len(spilt) > 0 {
+		if spilt := chromium.Eval[[]string](tab, `[...document.querySelectorAll("td")].filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.innerText)`); len(spilt) > 0 {
 			t.Errorf("on a phone, %s has cells that run into the next: %q", name, spilt)
 		}
 		tab.Screenshot(name + "-phone")
@@ -198,10 +198,10 @@ func TestLessonsInJupytersTools(t *testing.T) {
 func TestTheFirstLessonInJupyterLab(t *testing.T) {
 	t.Parallel()
 	w := newWorkplace(t)
-	lab := browser.OpenLab(t, binary(t), w.folder)
+	lab := chromium.OpenLab(t, binary(t), w.folder)
 	want := results(w.notebook(t, notebooks.First))
-	lab.Wait(fmt.Sprintf("document.querySelector(%q)", browser.Outputs+" img"))
-	untrusted := lab.Pictures(browser.Outputs)
+	lab.Wait(fmt.Sprintf("document.querySelector(%q)", chromium.Outputs+" img"))
+	untrusted := lab.Pictures(chromium.Outputs)
 	lab.Screenshot("lab-untrusted")
 
 	lab.RunAll()
@@ -209,13 +209,13 @@ func TestTheFirstLessonInJupyterLab(t *testing.T) {
 		t.Errorf("the results are\n%q\nwant 1/4 and true among\n%q", got, want)
 	}
 	// Play trades its picture for a board once it is trusted.
-	lab.Wait(fmt.Sprintf(`document.querySelectorAll("%[1]s img, %[1]s svg").length >= %d`, browser.Outputs, untrusted))
-	if lab.Pictures(browser.Outputs) == 0 {
+	lab.Wait(fmt.Sprintf(`document.querySelectorAll("%[1]s img, %[1]s svg").length >= %d`, chromium.Outputs, untrusted))
+	if lab.Pictures(chromium.Outputs) == 0 {
 		t.Error("the run drew nothing")
 	}
-	quarter := fmt.Sprintf(`[...document.querySelectorAll(%q)].find(e => e.innerText.replace(/\s/g, "") === "14" && e.querySelector("mjx-mfrac"))`, browser.Outputs)
+	quarter := fmt.Sprintf(`[...document.querySelectorAll(%q)].find(e => e.innerText.replace(/\s/g, "") === "14" && e.querySelector("mjx-mfrac"))`, chromium.Outputs)
 	lab.Wait(quarter)
 	lab.Resize(1280, 1600)
-	browser.Eval[bool](lab.Tab, "("+quarter+`.scrollIntoView({block: "end"}), true)`)
+	chromium.Eval[bool](lab.Tab, "("+quarter+`.scrollIntoView({block: "end"}), true)`)
 	lab.Screenshot("lab")
 }

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	_ "hackenbush/kernel" // so that a change to the command is a reason to test again
-	"hackenbush/kernel/internal/ipynb"
-	"hackenbush/kernel/internal/testenv"
+	"hackenbush/kernel/internal/notebook/ipynb"
+	"hackenbush/kernel/internal/testing/testenv"
 )
 
 // installed is the command, built with "go install" for the first test that needs it.

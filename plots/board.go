@@ -5,8 +5,8 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"hackenbush/plots/internal/scene"
-	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/encode"
+	"hackenbush/plots/internal/linework"
 	"hackenbush/plots/internal/theme"
 )
 
@@ -42,14 +42,14 @@ func (l Layout) Board(o Options) (Board, error) {
 		return Board{}, errors.New("the position is too big to draw with every stick and counter")
 	}
 	box := stage.Backdrop.Box().Grown(o.margin())
-	onPage := func(s *sketch.Sketch, shift sketch.Point) *scene.Scene {
-		page := scene.New(vg.Length(box.Width()), vg.Length(box.Height()))
-		s.Draw(page, func(p sketch.Point) vg.Point {
+	onPage := func(s *linework.Sketch, shift linework.Point) *encode.Scene {
+		page := encode.New(vg.Length(box.Width()), vg.Length(box.Height()))
+		s.Draw(page, func(p linework.Point) vg.Point {
 			return vg.Point{X: vg.Length(real(p+shift) - box.Left), Y: vg.Length(imag(p+shift) - box.Bottom)}
 		}, 1)
 		return page
 	}
-	stage.Backdrop.Line(sketch.Pen{Layer: -1, Color: theme.Paper}, box.Corners()...)
+	stage.Backdrop.Line(linework.Pen{Layer: -1, Color: theme.Paper}, box.Corners()...)
 	backdrop := onPage(&stage.Backdrop, 0)
 	var board Board
 	board.Width, board.Height = backdrop.ViewBox()
@@ -58,8 +58,8 @@ func (l Layout) Board(o Options) (Board, error) {
 		return Board{}, err
 	}
 	for _, p := range stage.Pieces {
-		var spine sketch.Sketch
-		spine.Line(sketch.Pen{Color: theme.Ink, Width: 1}, p.Spine...)
+		var spine linework.Sketch
+		spine.Line(linework.Pen{Color: theme.Ink, Width: 1}, p.Spine...)
 		piece := Piece{Term: p.Term, Edge: p.Edge, Heap: p.Heap, Counter: p.Counter, Path: onPage(&spine, p.Shift).PathData()}
 		if piece.SVG, err = onPage(p.Sketch, p.Shift).Elements(); err != nil {
 			return Board{}, err

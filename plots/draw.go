@@ -12,7 +12,7 @@ import (
 	"hackenbush/engine/position"
 	"hackenbush/plots/internal/chart"
 	"hackenbush/plots/internal/drawing"
-	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/linework"
 	"hackenbush/plots/internal/theme"
 	"hackenbush/plots/internal/typeset"
 )
@@ -75,7 +75,7 @@ func (l Layout) Draw(o Options) (Picture, error) {
 	return o.captioned(l.layout.Stage(o.style()).Flat(), l.layout.Describe(o.Palette.inks()))
 }
 
-func (o Options) captioned(s *sketch.Sketch, alt string) (Picture, error) {
+func (o Options) captioned(s *linework.Sketch, alt string) (Picture, error) {
 	if o.Caption != "" {
 		alt = chart.Words(o.Caption, 100) + ": " + alt
 	}
@@ -98,8 +98,8 @@ func (o Options) margin() float64 {
 }
 
 // sketched puts a drawing on paper of its own size.
-func sketched(s *sketch.Sketch, margin float64, alt string) (Picture, error) {
-	var page sketch.Sketch
+func sketched(s *linework.Sketch, margin float64, alt string) (Picture, error) {
+	var page linework.Sketch
 	page.Add(s, 0)
 	page.Reserve(s.Box().Grown(margin))
 	p := theme.New()
@@ -122,7 +122,7 @@ func Row(pictures ...Picture) (Picture, error) {
 	if len(pictures) == 0 || len(pictures) > most {
 		return Picture{}, fmt.Errorf("a row holds from 1 to %d pictures, not %d", most, len(pictures))
 	}
-	drawings, alts := make([]*sketch.Sketch, len(pictures)), make([]string, len(pictures))
+	drawings, alts := make([]*linework.Sketch, len(pictures)), make([]string, len(pictures))
 	for i, p := range pictures {
 		if p.sketch == nil {
 			return Picture{}, fmt.Errorf("picture %d of the row %w", i, errNotADrawing)

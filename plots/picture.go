@@ -13,8 +13,8 @@ import (
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 
-	"hackenbush/plots/internal/scene"
-	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/encode"
+	"hackenbush/plots/internal/linework"
 )
 
 const (
@@ -31,7 +31,7 @@ type Picture struct {
 	Width, Height vg.Length // 0 is the default size of a chart
 	Alt           string    // for those who cannot see it
 
-	sketch *sketch.Sketch // nil for a chart
+	sketch *linework.Sketch // nil for a chart
 }
 
 // Frame gives any plot the default size of a chart, and describes it by its
@@ -62,10 +62,10 @@ func (p Picture) Encode(format string) ([]byte, error) {
 		}
 		return p.sketch.TikZ()
 	}
-	write, ok := map[string]func(*scene.Scene) ([]byte, error){
-		"svg": func(s *scene.Scene) ([]byte, error) { return s.SVG(p.Alt) },
-		"pdf": func(s *scene.Scene) ([]byte, error) { return s.PDF(p.Alt) },
-		"png": (*scene.Scene).PNG,
+	write, ok := map[string]func(*encode.Scene) ([]byte, error){
+		"svg": func(s *encode.Scene) ([]byte, error) { return s.SVG(p.Alt) },
+		"pdf": func(s *encode.Scene) ([]byte, error) { return s.PDF(p.Alt) },
+		"png": (*encode.Scene).PNG,
 	}[name]
 	if !ok {
 		return nil, fmt.Errorf("a picture can be written as svg, png, pdf or tikz, not as %q", format)
@@ -74,7 +74,7 @@ func (p Picture) Encode(format string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	page := scene.New(width, height)
+	page := encode.New(width, height)
 	if err := page.Draw(p.Plot, p.margin()); err != nil {
 		return nil, fmt.Errorf("cannot draw the plot: %w", err)
 	}

@@ -12,11 +12,11 @@ import (
 	"reflect"
 	"sync"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/library"
 	"hackenbush/kernel/internal/cells/lower"
 	"hackenbush/kernel/internal/cells/machine"
 	"hackenbush/kernel/internal/cells/scope"
-	"hackenbush/kernel/internal/cells/shape"
 	"hackenbush/kernel/internal/cells/stdlib"
 	"hackenbush/kernel/internal/cells/syntax"
 )
@@ -131,7 +131,7 @@ func (s *Session) run(ctx context.Context, source *syntax.Source, parsed *syntax
 type prepared struct {
 	cell     *scope.Cell
 	compiled *machine.Compiled
-	results  []shape.Value
+	results  []celltype.Value
 }
 
 func (p *prepared) end() token.Pos {
@@ -229,7 +229,7 @@ func (s *Session) Define(name string, value any) error {
 	if !token.IsIdentifier(name) || name == "_" {
 		return fmt.Errorf("%q cannot be the name of a variable", name)
 	}
-	if value == nil || shape.Boxed(value) != nil {
+	if value == nil || celltype.Boxed(value) != nil {
 		return fmt.Errorf("%s needs a value of a compiled type", name)
 	}
 	s.mu.Lock()

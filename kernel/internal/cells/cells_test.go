@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"hackenbush/kernel/internal/cells"
-	"hackenbush/kernel/internal/testenv"
+	"hackenbush/kernel/internal/testing/testenv"
 )
 
 // output collects what cells print.

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"hackenbush/kernel/internal/cells"
-	"hackenbush/kernel/internal/testenv"
+	"hackenbush/kernel/internal/testing/testenv"
 )
 
 var (

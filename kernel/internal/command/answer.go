@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"hackenbush/engine/hackenbush"
-	"hackenbush/kernel/internal/textfile"
+	"hackenbush/kernel/internal/files/textfile"
 )
 
 // maxLine leaves room for the JSON of the largest figure.

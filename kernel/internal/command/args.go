@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hackenbush/kernel/internal/textfile"
+	"hackenbush/kernel/internal/files/textfile"
 )
 
 func atMostOne(name string) cobra.PositionalArgs {

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"hackenbush/engine/position"
-	"hackenbush/kernel/internal/textfile"
-	"hackenbush/kernel/internal/wholefile"
+	"hackenbush/kernel/internal/files/textfile"
+	"hackenbush/kernel/internal/files/wholefile"
 	"hackenbush/plots"
 )
 

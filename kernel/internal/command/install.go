@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hackenbush/kernel/internal/launch"
+	"hackenbush/kernel/internal/jupyter/launch"
 	"hackenbush/kernel/internal/session"
 )
 

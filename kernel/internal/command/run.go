@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hackenbush/kernel/internal/ipynb"
-	"hackenbush/kernel/internal/page"
-	"hackenbush/kernel/internal/wholefile"
+	"hackenbush/kernel/internal/files/wholefile"
+	"hackenbush/kernel/internal/notebook/ipynb"
+	"hackenbush/kernel/internal/notebook/webpage"
 )
 
 // runOptions are the flags that run and site share.
@@ -95,7 +95,7 @@ func runNotebook(ctx context.Context, in, out string, o runOptions) error {
 	}
 	var content []byte
 	if format == "html" {
-		content, err = page.Render(nb, o.forPage(in))
+		content, err = webpage.Render(nb, o.forPage(in))
 	} else {
 		if o.hideCode {
 			nb.FoldCode()
@@ -149,13 +149,13 @@ func (o runOptions) execute(ctx context.Context, path string, nb *ipynb.Notebook
 	}
 	result, err := ipynb.Run(ctx, nb, options)
 	if failure, ok := errors.AsType[*ipynb.CellError](err); ok {
-		return nil, fmt.Errorf("%s: %w\n%s", path, err, indent(page.AsOnTerminal(strings.Join(failure.Traceback, "\n"))))
+		return nil, fmt.Errorf("%s: %w\n%s", path, err, indent(webpage.AsOnTerminal(strings.Join(failure.Traceback, "\n"))))
 	}
 	return result, err
 }
 
-func (o runOptions) forPage(path string) page.Options {
-	return page.Options{
+func (o runOptions) forPage(path string) webpage.Options {
+	return webpage.Options{
 		Name:     strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)),
 		Folder:   filepath.Dir(path),
 		Edition:  o.edition(),

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"hackenbush/kernel/internal/ipynb"
+	"hackenbush/kernel/internal/notebook/ipynb"
 )
 
 // putNotebook writes a notebook of these cells. One that starts with # is Markdown,

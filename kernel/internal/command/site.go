@@ -13,9 +13,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hackenbush/kernel/internal/ipynb"
-	"hackenbush/kernel/internal/page"
-	"hackenbush/kernel/internal/wholefile"
+	"hackenbush/kernel/internal/files/wholefile"
+	"hackenbush/kernel/internal/notebook/ipynb"
+	"hackenbush/kernel/internal/notebook/webpage"
 )
 
 func newSite() *cobra.Command {
@@ -72,16 +72,16 @@ func buildSite(ctx context.Context, folder, out, title string, o runOptions) err
 	if o.edition() != ipynb.Whole && !slices.ContainsFunc(notebooks, (*ipynb.Notebook).HasSolutions) {
 		o.warn(folder, "no cell is tagged 'solution'")
 	}
-	var lessons []page.Lesson
+	var lessons []webpage.Lesson
 	for i, name := range names {
 		path := filepath.Join(folder, name)
 		nb, err := o.execute(ctx, path, notebooks[i])
 		if err != nil {
 			return err
 		}
-		lessons = append(lessons, page.Lesson{File: name, Notebook: nb, Options: o.forPage(path)})
+		lessons = append(lessons, webpage.Lesson{File: name, Notebook: nb, Options: o.forPage(path)})
 	}
-	files, err := page.Site(title, lessons)
+	files, err := webpage.Site(title, lessons)
 	if err != nil {
 		return err
 	}

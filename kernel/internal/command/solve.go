@@ -13,7 +13,7 @@ import (
 	"hackenbush/engine/game"
 	"hackenbush/engine/hackenbush"
 	"hackenbush/engine/position"
-	"hackenbush/kernel/internal/textfile"
+	"hackenbush/kernel/internal/files/textfile"
 )
 
 const maxThreads = 1024

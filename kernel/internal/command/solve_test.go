@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"hackenbush/kernel/internal/testenv"
+	"hackenbush/kernel/internal/testing/testenv"
 )
 
 type solved struct {

@@ -9,7 +9,7 @@ import (
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/notation"
-	"hackenbush/kernel/internal/textfile"
+	"hackenbush/kernel/internal/files/textfile"
 )
 
 const defaultMemory = 1 << 30

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"hackenbush/kernel/internal/mathml"
-	"hackenbush/kernel/internal/testenv"
+	"hackenbush/kernel/internal/notebook/mathml"
+	"hackenbush/kernel/internal/testing/testenv"
 )
 
 func TestValueOfArguments(t *testing.T) {

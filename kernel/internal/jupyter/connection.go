@@ -17,7 +17,7 @@ import (
 	"strconv"
 	"strings"
 
-	"hackenbush/kernel/internal/textfile"
+	"hackenbush/kernel/internal/files/textfile"
 )
 
 const maxConnectionFile = 1 << 20

@@ -1,6 +1,6 @@
 package jupyter
 
-import "hackenbush/kernel/internal/mime"
+import "hackenbush/kernel/internal/jupyter/mime"
 
 // The contents of messages, named after their types. An empty struct is written {}.
 

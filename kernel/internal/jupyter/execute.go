@@ -9,7 +9,7 @@ import (
 	"slices"
 	"time"
 
-	"hackenbush/kernel/internal/mime"
+	"hackenbush/kernel/internal/jupyter/mime"
 )
 
 // A cell can fail sooner than "Run All" can send the cells after it. So a

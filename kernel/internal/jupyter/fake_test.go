@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"hackenbush/kernel/internal/jupyter/jupytertest"
-	"hackenbush/kernel/internal/mime"
+	"hackenbush/kernel/internal/jupyter/mime"
 )
 
 type content = jupytertest.Content

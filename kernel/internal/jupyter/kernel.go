@@ -6,7 +6,7 @@ import (
 	"context"
 	"errors"
 
-	"hackenbush/kernel/internal/mime"
+	"hackenbush/kernel/internal/jupyter/mime"
 )
 
 // A Kernel runs code. Info may be called at any time; the other methods are

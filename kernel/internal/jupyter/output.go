@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"hackenbush/kernel/internal/mime"
+	"hackenbush/kernel/internal/jupyter/mime"
 )
 
 const (

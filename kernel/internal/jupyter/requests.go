@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"hackenbush/kernel/internal/mime"
+	"hackenbush/kernel/internal/jupyter/mime"
 )
 
 // A handler returns the content of the reply to a message, or nil if it has none.

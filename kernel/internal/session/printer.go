@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"hackenbush/kernel/internal/jupyter"
-	"hackenbush/kernel/internal/mime"
+	"hackenbush/kernel/internal/jupyter/mime"
 )
 
 // What one cell may show. More would freeze the browser and bloat the notebook file.

@@ -15,7 +15,7 @@ import (
 	"pgregory.net/rapid"
 
 	"hackenbush/kernel/internal/jupyter"
-	"hackenbush/kernel/internal/mime"
+	"hackenbush/kernel/internal/jupyter/mime"
 )
 
 // A screen is an Output that remembers.

@@ -15,7 +15,7 @@ import (
 
 	"hackenbush/kernel/internal/command"
 	"hackenbush/kernel/internal/jupyter/jupytertest"
-	"hackenbush/kernel/internal/testenv"
+	"hackenbush/kernel/internal/testing/testenv"
 )
 
 // With this in its environment the test binary is the hackenbush command, so

@@ -11,13 +11,13 @@ import (
 
 	"hackenbush/kernel/internal/cells"
 	"hackenbush/kernel/internal/jupyter"
-	"hackenbush/kernel/internal/mime"
-	"hackenbush/kernel/internal/prelude"
+	"hackenbush/kernel/internal/jupyter/mime"
+	"hackenbush/kernel/internal/vocabulary"
 )
 
 // A Session holds what a notebook's cells have declared. It is a [jupyter.Kernel].
 type Session struct {
-	notebook *prelude.Notebook
+	notebook *vocabulary.Notebook
 	printer  *printer
 	keyboard *keyboard
 	resting  *time.Timer // runs while no cell does
@@ -28,7 +28,7 @@ func New() (*Session, error) {
 	s := &Session{printer: &printer{}}
 	s.keyboard = &keyboard{printer: s.printer}
 	var err error
-	s.notebook, err = prelude.New(prelude.Streams{In: s.keyboard, Out: s.printer.writer(jupyter.Stdout), Err: s.printer.writer(jupyter.Stderr)})
+	s.notebook, err = vocabulary.New(vocabulary.Streams{In: s.keyboard, Out: s.printer.writer(jupyter.Stdout), Err: s.printer.writer(jupyter.Stderr)})
 	if err != nil {
 		return nil, fmt.Errorf("cannot start the interpreter: %w", err)
 	}

@@ -7,7 +7,7 @@ import (
 
 	"hackenbush/engine/dyadic"
 	"hackenbush/plots/internal/chart"
-	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/linework"
 )
 
 // A Path leads down the birthday tree.
@@ -21,13 +21,13 @@ const dayHeight = 42
 // A birth is a number in the tree.
 type birth struct {
 	signs      string
-	label      *sketch.Sketch
+	label      *linework.Sketch
 	parent, at point
 }
 
 // BirthdayTree draws the numbers born by a day, each under the one it is born
 // from, and follows some paths, which come in order, on past that day.
-func BirthdayTree(days int, paths []Path, palette Palette) *sketch.Sketch {
+func BirthdayTree(days int, paths []Path, palette Palette) *linework.Sketch {
 	onPath := map[string]bool{}
 	for _, p := range paths {
 		for i := range len(p.Signs) + 1 {
@@ -36,7 +36,7 @@ func BirthdayTree(days int, paths []Path, palette Palette) *sketch.Sketch {
 	}
 	leaves := math.Exp2(float64(days))
 	across := leaves * max(21, min(400/leaves, 110)) / 4 // from a number to those born from it
-	s := &sketch.Sketch{}
+	s := &linework.Sketch{}
 	places := map[string]point{}
 	day := 0
 	for row := []birth{{label: birthLabel("", paths)}}; len(row) > 0; day, across = day+1, max(across/2, 5) {
@@ -66,7 +66,7 @@ func BirthdayTree(days int, paths []Path, palette Palette) *sketch.Sketch {
 	return s
 }
 
-func birthLabel(signs string, paths []Path) *sketch.Sketch {
+func birthLabel(signs string, paths []Path) *linework.Sketch {
 	x, _ := dyadic.FromSigns(signs) // they are only + and -
 	label := number(smallFont, chart.Fraction(x.Rat()))
 	if slices.Contains(paths, Path{Signs: signs}) {
@@ -87,7 +87,7 @@ func spreadOut(row []birth) {
 }
 
 // pathEnds draws, in a last row, the numbers whose paths are too long to follow.
-func pathEnds(s *sketch.Sketch, paths []Path, places map[string]point, y float64) {
+func pathEnds(s *linework.Sketch, paths []Path, places map[string]point, y float64) {
 	var row []birth
 	for _, p := range paths {
 		if p.End != "" {

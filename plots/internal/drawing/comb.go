@@ -7,7 +7,7 @@ import (
 	"hackenbush/engine/hackenbush"
 	"hackenbush/engine/position"
 	"hackenbush/plots/internal/chart"
-	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/linework"
 )
 
 const (
@@ -31,16 +31,16 @@ func isStalk(p position.Position) bool {
 }
 
 // combs draws stalks shoulder to shoulder, on as few lines as will hold them.
-func combs(riders []Rider, palette Palette) []*sketch.Sketch {
+func combs(riders []Rider, palette Palette) []*linework.Sketch {
 	count := (len(riders) + mostTeeth - 1) / mostTeeth
-	var lines []*sketch.Sketch
+	var lines []*linework.Sketch
 	for some := range slices.Chunk(riders, (len(riders)+count-1)/count) {
 		lines = append(lines, comb(some, palette))
 	}
 	return lines
 }
 
-func comb(riders []Rider, palette Palette) *sketch.Sketch {
+func comb(riders []Rider, palette Palette) *linework.Sketch {
 	const rise = 80
 	// A pitch in whole tenths of a point stays even in SVG.
 	pitch := float64((10*lineWidth+len(riders)-1)/len(riders)) / 10
@@ -50,7 +50,7 @@ func comb(riders []Rider, palette Palette) *sketch.Sketch {
 		stalks[i], _ = r.Position.Figure()
 		spots[i], tallest = r.Spot, max(tallest, stalks[i].Len())
 	}
-	s := &sketch.Sketch{}
+	s := &linework.Sketch{}
 	line := newRuler(s, spots, width)
 	labels, below := toothLabels(riders, pitch), 3.0
 	for i, label := range labels {
@@ -60,7 +60,7 @@ func comb(riders []Rider, palette Palette) *sketch.Sketch {
 	for i, spot := range spots {
 		s.Line(thread(min(0.5, pitch/4)), complex(pitch*(float64(i)+0.5), rise-below), complex(line.mark(spot, max(1.1, min(pitch/5, 2))), 0))
 	}
-	var top sketch.Sketch
+	var top linework.Sketch
 	ground(&top, -4, width+4, true)
 	unit := float64(min(15, 256/tallest))
 	for level := range tallest {
@@ -75,8 +75,8 @@ func comb(riders []Rider, palette Palette) *sketch.Sketch {
 }
 
 // toothLabels returns each stalk's value, or nil unless there is room for all.
-func toothLabels(riders []Rider, pitch float64) []*sketch.Sketch {
-	var labels []*sketch.Sketch
+func toothLabels(riders []Rider, pitch float64) []*linework.Sketch {
+	var labels []*linework.Sketch
 	for _, r := range riders {
 		label := number(smallFont, chart.Label(r.Value))
 		if label.Box().Width() > pitch-2 {
@@ -99,7 +99,7 @@ func colorAt(stalk hackenbush.Figure, level int) game.Color {
 }
 
 // teeth draws each stalk's stick at one level.
-func teeth(s *sketch.Sketch, stalks []hackenbush.Figure, palette Palette, level int, unit, pitch float64) {
+func teeth(s *linework.Sketch, stalks []hackenbush.Figure, palette Palette, level int, unit, pitch float64) {
 	for i, stalk := range stalks {
 		if color := colorAt(stalk, level); color != 0 {
 			top := complex(pitch*(float64(i)+0.5), unit*float64(level+1))
@@ -110,7 +110,7 @@ func teeth(s *sketch.Sketch, stalks []hackenbush.Figure, palette Palette, level 
 }
 
 // bands is teeth for stalks that touch, where neighbours of one colour run together.
-func bands(s *sketch.Sketch, stalks []hackenbush.Figure, palette Palette, level int, unit, pitch float64) {
+func bands(s *linework.Sketch, stalks []hackenbush.Figure, palette Palette, level int, unit, pitch float64) {
 	at := func(i int) point { return complex(pitch*float64(i), unit*(float64(level)+0.5)) }
 	for from, to := 0, 1; from < len(stalks); to++ {
 		color := colorAt(stalks[from], level)
@@ -118,7 +118,7 @@ func bands(s *sketch.Sketch, stalks []hackenbush.Figure, palette Palette, level 
 			continue
 		}
 		if color != 0 {
-			s.Line(sketch.Pen{Name: palette.Name(color) + " sticks", Layer: stickLayer, Color: palette.Color(color), Width: unit - 0.8}, at(from), at(to))
+			s.Line(linework.Pen{Name: palette.Name(color) + " sticks", Layer: stickLayer, Color: palette.Color(color), Width: unit - 0.8}, at(from), at(to))
 		}
 		from = to
 	}

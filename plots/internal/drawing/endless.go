@@ -5,7 +5,7 @@ import (
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/surreal"
-	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/linework"
 	"hackenbush/plots/internal/theme"
 	"hackenbush/plots/internal/typeset"
 )
@@ -13,13 +13,13 @@ import (
 // A climber draws a stalk from the ground up.
 type climber struct {
 	painter
-	sketch *sketch.Sketch
+	sketch *linework.Sketch
 	height float64
 }
 
 // endless draws a stalk whose endless stretches shrink toward their limits.
 // Beside each limit stands the number of times that its block repeats.
-func (p painter) endless(s *sketch.Sketch, signs surreal.Signs) {
+func (p painter) endless(s *linework.Sketch, signs surreal.Signs) {
 	pieces := signs.Pieces()
 	shown := pieces[:min(len(pieces), p.pick(8, 4))]
 	c := &climber{painter: p, sketch: s}
@@ -32,7 +32,7 @@ func (p painter) endless(s *sketch.Sketch, signs surreal.Signs) {
 		}
 	}
 	c.unit = settled(min(p.unit, max(p.unit/2.5, float64(p.pick(280, 90))/max(units, 1))))
-	s.Reserve(sketch.Box{Left: -2, Right: 2, Top: c.unit})
+	s.Reserve(linework.Box{Left: -2, Right: 2, Top: c.unit})
 	for _, piece := range shown {
 		switch times, finite := piece.Times.Rat(); {
 		case !finite:
@@ -109,6 +109,6 @@ func (c *climber) shrink(piece surreal.Piece) {
 	c.sketch.Line(rule(theme.Muted, 0.4), complex(0, c.height), complex(0, limit))
 	c.height = limit
 	reach := float64(c.pick(9, 5))
-	c.sketch.Line(sketch.Pen{Name: "limit", Layer: groundLayer, Color: theme.Muted, Width: 0.6, Dash: 1.5, Gap: 1.2}, complex(-reach, limit), complex(reach, limit))
+	c.sketch.Line(linework.Pen{Name: "limit", Layer: groundLayer, Color: theme.Muted, Width: 0.6, Dash: 1.5, Gap: 1.2}, complex(-reach, limit), complex(reach, limit))
 	c.sketch.TextBeside(asideFont, complex(reach+3, limit), 1, "× "+typeset.Shorten(piece.Times.Unicode(), 24))
 }

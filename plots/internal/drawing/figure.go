@@ -7,7 +7,7 @@ import (
 
 	"hackenbush/engine/position"
 	"hackenbush/plots/internal/layout"
-	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/linework"
 	"hackenbush/plots/internal/typeset"
 )
 
@@ -23,7 +23,7 @@ func (p painter) figure(stage *Stage, part part, at address) {
 	width := p.stickWidth()
 	joint := 1.05 * width
 	for _, q := range slices.Concat(sticks...) { // the same room, whichever sticks stand
-		stage.Backdrop.Reserve(sketch.Around(q, complex(joint, joint)))
+		stage.Backdrop.Reserve(linework.Around(q, complex(joint, joint)))
 	}
 	var room *letteringRoom
 	if p.lettered {
@@ -35,12 +35,12 @@ func (p painter) figure(stage *Stage, part part, at address) {
 			stage.Backdrop.Curve(ghostPen, stick...)
 			if text := p.lettering(part.start.Label(index), -1); text != "" && p.lettered { // its room stays too
 				half := p.font().Half(text)
-				stage.Backdrop.Reserve(sketch.Around(room.beside(stick, half, 1.5*width), half))
+				stage.Backdrop.Reserve(linework.Around(room.beside(stick, half, 1.5*width), half))
 			}
 			continue
 		}
 		color, edge := f.Edge(i).Color, at.firstEdge+i
-		s := &sketch.Sketch{}
+		s := &linework.Sketch{}
 		p.stick(s, color, width, stick...)
 		for _, end := range []point{stick[0], stick[len(stick)-1]} {
 			if math.Abs(imag(end)) > 0.01 {

@@ -7,7 +7,7 @@ import (
 	"hackenbush/engine/game"
 	"hackenbush/engine/heap"
 	"hackenbush/engine/position"
-	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/linework"
 	"hackenbush/plots/internal/theme"
 	"hackenbush/plots/internal/typeset"
 )
@@ -27,7 +27,7 @@ func (p painter) heaps(stage *Stage, h heap.Heaps, term int) {
 		stage.Abridged = true
 		stage.Backdrop.TextBeside(asideFont, complex(x, 8), 1, "… +"+strconv.Itoa(len(sizes)-shown))
 	}
-	stage.Backdrop.Reserve(sketch.Box{Right: 4, Top: 12})
+	stage.Backdrop.Reserve(linework.Box{Right: 4, Top: 12})
 	if box := stage.Backdrop.Box(); !p.Small {
 		stage.Backdrop.Text(asideFont, complex(box.Middle(), min(box.Bottom, p.groundBottom())-6), typeset.Shorten(h.Rules().String(), 40))
 	}
@@ -41,7 +41,7 @@ func (p painter) heap(rules heap.Rules, size, term, index int) *Stage {
 		step, most = complex(13*scale, 0), p.pick(44, 14)
 	}
 	stage := &Stage{Abridged: size > most}
-	stage.Backdrop.Reserve(sketch.Box{Left: -5 * scale, Right: 5 * scale})
+	stage.Backdrop.Reserve(linework.Box{Left: -5 * scale, Right: 5 * scale})
 	places := size
 	const ends, skipped = 3, 2
 	if stage.Abridged {
@@ -57,7 +57,7 @@ func (p painter) heap(rules heap.Rules, size, term, index int) *Stage {
 			}
 		}
 		foot := step * complex(float64(place), 0)
-		s := &sketch.Sketch{}
+		s := &linework.Sketch{}
 		spine := p.counter(s, rules, foot, scale)
 		if from <= counter && counter < to {
 			s.Line(halo(0), s.Box().Grown(1.6*scale).Corners()...)
@@ -87,8 +87,8 @@ func (p painter) markedCounters(rules heap.Rules, size, term, index int) (from, 
 }
 
 // counter stands a pin or a round counter on a point, and returns a line along its middle.
-func (p painter) counter(s *sketch.Sketch, rules heap.Rules, foot point, scale float64) []point {
-	pen := sketch.Pen{Name: "counter", Layer: stickLayer, Color: p.Color(game.Green)}
+func (p painter) counter(s *linework.Sketch, rules heap.Rules, foot point, scale float64) []point {
+	pen := linework.Pen{Name: "counter", Layer: stickLayer, Color: p.Color(game.Green)}
 	at := func(x, y float64) point { return foot + complex(x*scale, y*scale) }
 	if rules != heap.Kayles() {
 		s.Disc(pen, at(0, 5.3), 5.1*scale)
@@ -101,7 +101,7 @@ func (p painter) counter(s *sketch.Sketch, rules heap.Rules, foot point, scale f
 	pen.Width = 3 * scale
 	s.Line(pen, at(0, 14), at(0, 22))
 	if !p.Small {
-		s.Line(sketch.Pen{Name: "collar", Layer: coreLayer, Color: theme.Paper, Width: 1}, at(-2, 17.6), at(2, 17.6))
+		s.Line(linework.Pen{Name: "collar", Layer: coreLayer, Color: theme.Paper, Width: 1}, at(-2, 17.6), at(2, 17.6))
 	}
 	return []point{at(0, 4), at(0, 22)}
 }

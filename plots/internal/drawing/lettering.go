@@ -5,7 +5,7 @@ import (
 	"math/cmplx"
 
 	"hackenbush/plots/internal/layout"
-	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/linework"
 )
 
 // A letteringRoom finds free places for text, on a grid of what is taken.
@@ -26,14 +26,14 @@ func newLetteringRoom(sticks []layout.Stick) *letteringRoom {
 		for i, to := range trace[1:] {
 			steps := math.Ceil(settled(cmplx.Abs(to-trace[i])/roomCell)) + 1
 			for step := 0.0; step <= steps; step++ {
-				r.take(sketch.Around(trace[i]+(to-trace[i])*complex(step/steps, 0), 1+1i), 1)
+				r.take(linework.Around(trace[i]+(to-trace[i])*complex(step/steps, 0), 1+1i), 1)
 			}
 		}
 	}
 	return r
 }
 
-func (r *letteringRoom) cells(box sketch.Box, visit func(cell [2]int)) {
+func (r *letteringRoom) cells(box linework.Box, visit func(cell [2]int)) {
 	for x := cellOf(box.Left); x <= cellOf(box.Right); x++ {
 		for y := cellOf(box.Bottom); y <= cellOf(box.Top); y++ {
 			visit([2]int{x, y})
@@ -41,11 +41,11 @@ func (r *letteringRoom) cells(box sketch.Box, visit func(cell [2]int)) {
 	}
 }
 
-func (r *letteringRoom) take(box sketch.Box, cost float64) {
+func (r *letteringRoom) take(box linework.Box, cost float64) {
 	r.cells(box, func(cell [2]int) { r.taken[cell] = cost })
 }
 
-func (r *letteringRoom) cost(box sketch.Box) float64 {
+func (r *letteringRoom) cost(box linework.Box) float64 {
 	var cost float64
 	r.cells(box, func(cell [2]int) { cost += r.taken[cell] })
 	return cost
@@ -62,7 +62,7 @@ func (r *letteringRoom) beside(stick layout.Stick, half point, gap float64) poin
 		for _, normal := range []point{direction * 1i, direction * -1i} {
 			away := gap + math.Abs(real(normal))*real(half) + math.Abs(imag(normal))*imag(half)
 			centre := on + normal*complex(away, 0)
-			box := sketch.Around(centre, half)
+			box := linework.Around(centre, half)
 			// What is merely near counts a little, as the text could be taken for its label.
 			cost := 5*max(0, 1-box.Bottom) + r.cost(box) + 0.14*r.cost(box.Grown(7)) + 8*math.Abs(fraction-0.5) - 0.5*imag(normal)
 			if settled(real(on)-r.middle)*settled(real(normal)) < 0 {
@@ -76,6 +76,6 @@ func (r *letteringRoom) beside(stick layout.Stick, half point, gap float64) poin
 			}
 		}
 	}
-	r.take(sketch.Around(best, half+1), 2)
+	r.take(linework.Around(best, half+1), 2)
 	return best
 }

@@ -11,7 +11,7 @@ import (
 	"hackenbush/engine/position"
 	"hackenbush/engine/value"
 	"hackenbush/plots/internal/chart"
-	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/linework"
 	"hackenbush/plots/internal/theme"
 	"hackenbush/plots/internal/typeset"
 )
@@ -34,13 +34,13 @@ const (
 // A column is the riders of one value, piled up over its label.
 type column struct {
 	spot   chart.Spot
-	sketch *sketch.Sketch
+	sketch *linework.Sketch
 }
 
 // NumberLine draws riders, which come in order of value, with a thread from
 // each to its place. If they do not fit on one line, stalks are pressed
 // together, and other figures go on to further lines.
-func NumberLine(ctx context.Context, riders []Rider, palette Palette) (*sketch.Sketch, error) {
+func NumberLine(ctx context.Context, riders []Rider, palette Palette) (*linework.Sketch, error) {
 	var columns []column
 	var width float64
 	pressable := !slices.ContainsFunc(riders, func(r Rider) bool { return r.Spot.Kind != chart.Real || !isStalk(r.Position) })
@@ -58,7 +58,7 @@ func NumberLine(ctx context.Context, riders []Rider, palette Palette) (*sketch.S
 			return stacked(combs(riders, palette)), nil
 		}
 	}
-	var lines []*sketch.Sketch
+	var lines []*linework.Sketch
 	for len(columns) > 0 {
 		share := width/float64(int(width/lineWidth)+1) + 1 // the lines are about equally full
 		count, used := 0, 0.0
@@ -73,8 +73,8 @@ func NumberLine(ctx context.Context, riders []Rider, palette Palette) (*sketch.S
 	return stacked(lines), nil
 }
 
-func stacked(lines []*sketch.Sketch) *sketch.Sketch {
-	var s sketch.Sketch
+func stacked(lines []*linework.Sketch) *linework.Sketch {
+	var s linework.Sketch
 	for _, line := range lines {
 		s.Add(line, complex(0, s.Box().Bottom-14-line.Box().Top))
 	}
@@ -82,12 +82,12 @@ func stacked(lines []*sketch.Sketch) *sketch.Sketch {
 }
 
 // pile stands on the line y = 0, about x = 0.
-func pile(riders []Rider, palette Palette) *sketch.Sketch {
-	s := &sketch.Sketch{}
+func pile(riders []Rider, palette Palette) *linework.Sketch {
+	s := &linework.Sketch{}
 	s.Add(number(smallFont, chart.Label(riders[0].Value)), 10i)
-	s.Reserve(sketch.Box{Top: 20})
+	s.Reserve(linework.Box{Top: 20})
 	for _, r := range riders[:min(len(riders), tallestPile)] {
-		picture := &sketch.Sketch{}
+		picture := &linework.Sketch{}
 		if r.Position != position.Of(position.Value{Value: r.Value}) { // a bare value is its label
 			picture = Arrange(r.Position, true).Stage(Style{Palette: palette, Small: true}).Flat()
 		}
@@ -101,13 +101,13 @@ func pile(riders []Rider, palette Palette) *sketch.Sketch {
 }
 
 // carry draws one line under some columns that need this much width.
-func carry(columns []column, width float64) *sketch.Sketch {
+func carry(columns []column, width float64) *linework.Sketch {
 	width = max(min(2*width, lineWidth), width, leastLine)
 	spots, wishes, widths := make([]chart.Spot, len(columns)), make([]float64, len(columns)), make([]float64, len(columns))
 	for i, c := range columns {
 		spots[i] = c.spot
 	}
-	s := &sketch.Sketch{}
+	s := &linework.Sketch{}
 	line := newRuler(s, spots, width)
 	for i, c := range columns {
 		wishes[i], widths[i] = line.mark(c.spot, 2.2), c.sketch.Box().Width()+columnGap
@@ -124,8 +124,8 @@ func carry(columns []column, width float64) *sketch.Sketch {
 	return s
 }
 
-func thread(width float64) sketch.Pen {
-	return sketch.Pen{Name: "thread", Layer: haloLayer, Color: theme.Tint(theme.Muted, 2.0/3), Width: width}
+func thread(width float64) linework.Pen {
+	return linework.Pen{Name: "thread", Layer: haloLayer, Color: theme.Tint(theme.Muted, 2.0/3), Width: width}
 }
 
 // apart moves things of some widths as little as it can from their wished
@@ -159,7 +159,7 @@ func apart(wishes, widths []float64, left, right float64) []float64 {
 
 // A ruler is a drawn axis with exact ticks.
 type ruler struct {
-	sketch           *sketch.Sketch
+	sketch           *linework.Sketch
 	scale            chart.Linear
 	low, high, width float64
 }
@@ -167,7 +167,7 @@ type ruler struct {
 // beyond is how far past the ends of a ruler the infinite numbers stand.
 const beyond = 26
 
-func newRuler(s *sketch.Sketch, spots []chart.Spot, width float64) ruler {
+func newRuler(s *linework.Sketch, spots []chart.Spot, width float64) ruler {
 	var numbers []*big.Rat
 	left, right := -12.0, width+12
 	for _, spot := range spots {
@@ -202,7 +202,7 @@ func (r ruler) across(coordinate float64) float64 {
 
 // mark draws a spot, and returns its middle. Only a real number gets a solid dot.
 func (r ruler) mark(spot chart.Spot, radius float64) float64 {
-	other := sketch.Pen{Color: theme.Green}
+	other := linework.Pen{Color: theme.Green}
 	if spot.Low == nil {
 		x, gap := -float64(beyond), -beyond/2.0
 		if spot.Kind == chart.Above {
@@ -214,11 +214,11 @@ func (r ruler) mark(spot chart.Spot, radius float64) float64 {
 	}
 	low, high := r.across(r.scale.Place(spot.Low)), r.across(r.scale.Place(spot.High))
 	if spot.Kind == chart.Real {
-		r.sketch.Disc(sketch.Pen{Name: "number", Layer: jointLayer + 1, Color: theme.Ink}, complex(low, 0), radius)
+		r.sketch.Disc(linework.Pen{Name: "number", Layer: jointLayer + 1, Color: theme.Ink}, complex(low, 0), radius)
 		return low
 	}
 	if spot.Kind == chart.Hot {
-		r.sketch.Line(sketch.Pen{Name: "hot band", Layer: backLayer, Color: theme.Tint(theme.Green, 0.3), Width: 7}, complex(low, 0), complex(high, 0))
+		r.sketch.Line(linework.Pen{Name: "hot band", Layer: backLayer, Color: theme.Tint(theme.Green, 0.3), Width: 7}, complex(low, 0), complex(high, 0))
 		ring(r.sketch, other, complex(high, 0), radius+2)
 	}
 	ring(r.sketch, other, complex(low, 0), radius+2)

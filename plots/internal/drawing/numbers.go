@@ -3,13 +3,13 @@ package drawing
 import (
 	"strings"
 
-	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/linework"
 	"hackenbush/plots/internal/theme"
 )
 
 // number sets a value's label about the origin, with a plain fraction stacked as in print.
-func number(font sketch.Font, label string) *sketch.Sketch {
-	s := &sketch.Sketch{}
+func number(font linework.Font, label string) *linework.Sketch {
+	s := &linework.Sketch{}
 	size, negative := strings.CutPrefix(label, "−")
 	top, bottom, _ := strings.Cut(size, "/")
 	if bottom == "" || strings.Trim(top+bottom, "0123456789") != "" {
@@ -20,7 +20,7 @@ func number(font sketch.Font, label string) *sketch.Sketch {
 	half, rise := max(real(font.Half(top)), real(font.Half(bottom))), complex(0, 0.56*font.Size)
 	s.Text(font, rise, top)
 	s.Text(font, -rise, bottom)
-	bar := sketch.Pen{Name: "fraction bar", Layer: jointLayer, Color: font.Color, Width: 0.6}
+	bar := linework.Pen{Name: "fraction bar", Layer: jointLayer, Color: font.Color, Width: 0.6}
 	s.Line(bar, complex(-half, 0), complex(half, 0))
 	if negative {
 		s.Line(bar, complex(-half-5.5, 0), complex(-half-1.8, 0))
@@ -28,10 +28,10 @@ func number(font sketch.Font, label string) *sketch.Sketch {
 	return s
 }
 
-var axisPen = sketch.Pen{Name: "axis", Layer: ghostLayer, Color: theme.Muted, Width: 0.8}
+var axisPen = linework.Pen{Name: "axis", Layer: ghostLayer, Color: theme.Muted, Width: 0.8}
 
 // axis draws the line y = 0 with an arrowhead at each end.
-func axis(s *sketch.Sketch, left, right float64) {
+func axis(s *linework.Sketch, left, right float64) {
 	l, r := complex(left, 0), complex(right, 0)
 	s.Line(axisPen, l, r)
 	s.Line(axisPen, l+5+2.5i, l, l+5-2.5i)
@@ -39,9 +39,9 @@ func axis(s *sketch.Sketch, left, right float64) {
 }
 
 // axisBreak shows that the axis is not to scale past x.
-func axisBreak(s *sketch.Sketch, x float64) {
+func axisBreak(s *linework.Sketch, x float64) {
 	at := complex(x, 0)
-	s.Line(sketch.Pen{Name: "gap", Layer: stickLayer, Color: theme.Paper, Width: 3}, at-1.5, at+1.5)
+	s.Line(linework.Pen{Name: "gap", Layer: stickLayer, Color: theme.Paper, Width: 3}, at-1.5, at+1.5)
 	edge := axisPen
 	edge.Layer = coreLayer
 	s.Line(edge, at-3-4i, at+4i)
@@ -49,8 +49,8 @@ func axisBreak(s *sketch.Sketch, x float64) {
 }
 
 // ring is a hollow marker, for a place that is not itself taken.
-func ring(s *sketch.Sketch, pen sketch.Pen, at point, radius float64) {
+func ring(s *linework.Sketch, pen linework.Pen, at point, radius float64) {
 	pen.Name, pen.Layer, pen.Width = "ring", coreLayer, 0
 	s.Disc(pen, at, radius)
-	s.Disc(sketch.Pen{Name: "hole", Layer: jointLayer, Color: theme.Paper}, at, radius-1)
+	s.Disc(linework.Pen{Name: "hole", Layer: jointLayer, Color: theme.Paper}, at, radius-1)
 }

@@ -5,11 +5,11 @@ import (
 	"math"
 
 	"hackenbush/engine/game"
-	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/linework"
 	"hackenbush/plots/internal/theme"
 )
 
-type point = sketch.Point
+type point = linework.Point
 
 // The layers of a drawing, from the back.
 const (
@@ -50,40 +50,40 @@ func (p Palette) Name(c game.Color) string {
 
 // stick draws a line in a colour's own stroke, so that it reads without
 // colour too: black is solid, red is double and green is dashed.
-func (p Palette) stick(s *sketch.Sketch, c game.Color, width float64, points ...point) {
+func (p Palette) stick(s *linework.Sketch, c game.Color, width float64, points ...point) {
 	const leastDouble = 1.2 // below this, the two lines would blur into one
-	pen := sketch.Pen{Name: p.Name(c) + " stick", Layer: stickLayer, Color: p.Color(c), Width: width}
+	pen := linework.Pen{Name: p.Name(c) + " stick", Layer: stickLayer, Color: p.Color(c), Width: width}
 	switch {
 	case c == game.Red && width >= leastDouble:
 		pen.Width = 1.3 * width
-		s.Curve(sketch.Pen{Name: "red core", Layer: coreLayer, Color: theme.Tint(theme.Red, 0.15), Width: 0.42 * width}, points...)
+		s.Curve(linework.Pen{Name: "red core", Layer: coreLayer, Color: theme.Tint(theme.Red, 0.15), Width: 0.42 * width}, points...)
 	case c == game.Green:
 		pen.Dash, pen.Gap = max(1.2, 1.35*width), max(0.6, 0.55*width)
 	}
 	s.Curve(pen, points...)
 }
 
-func halo(width float64) sketch.Pen {
-	return sketch.Pen{Name: "highlight", Layer: haloLayer, Color: theme.Tint(theme.Gold, 0.55), Width: width}
+func halo(width float64) linework.Pen {
+	return linework.Pen{Name: "highlight", Layer: haloLayer, Color: theme.Tint(theme.Gold, 0.55), Width: width}
 }
 
-func rule(c color.NRGBA, width float64) sketch.Pen {
-	return sketch.Pen{Layer: groundLayer, Color: c, Width: width}
+func rule(c color.NRGBA, width float64) linework.Pen {
+	return linework.Pen{Layer: groundLayer, Color: c, Width: width}
 }
 
 var (
-	jointPen = sketch.Pen{Name: "joint", Layer: jointLayer, Color: theme.Ink}
-	ghostPen = sketch.Pen{Name: "gone", Layer: ghostLayer, Color: theme.Tint(theme.Muted, 1.0/3), Width: 0.7}
+	jointPen = linework.Pen{Name: "joint", Layer: jointLayer, Color: theme.Ink}
+	ghostPen = linework.Pen{Name: "gone", Layer: ghostLayer, Color: theme.Tint(theme.Muted, 1.0/3), Width: 0.7}
 
-	plainFont = sketch.Font{Size: float64(theme.LabelSize), Color: theme.Ink}
-	smallFont = sketch.Font{Size: float64(theme.SmallSize), Color: theme.Ink}
-	asideFont = sketch.Font{Size: float64(theme.SmallSize), Color: theme.Muted}
+	plainFont = linework.Font{Size: float64(theme.LabelSize), Color: theme.Ink}
+	smallFont = linework.Font{Size: float64(theme.SmallSize), Color: theme.Ink}
+	asideFont = linework.Font{Size: float64(theme.SmallSize), Color: theme.Muted}
 )
 
 // ground draws a band of earth under the line y = 0. Small, it is one line.
-func ground(s *sketch.Sketch, left, right float64, small bool) {
+func ground(s *linework.Sketch, left, right float64, small bool) {
 	band := func(name string, strength, depth, width float64) {
-		s.Line(sketch.Pen{Name: name, Layer: groundLayer, Color: theme.Tint(theme.Earth, strength), Width: width},
+		s.Line(linework.Pen{Name: name, Layer: groundLayer, Color: theme.Tint(theme.Earth, strength), Width: width},
 			complex(left, -depth), complex(right, -depth))
 	}
 	if small {
@@ -95,9 +95,9 @@ func ground(s *sketch.Sketch, left, right float64, small bool) {
 }
 
 // ellipsis draws three dots along a direction.
-func ellipsis(s *sketch.Sketch, centre, step point) {
+func ellipsis(s *linework.Sketch, centre, step point) {
 	for _, at := range []point{centre - step, centre, centre + step} {
-		s.Disc(sketch.Pen{Name: "dots", Layer: jointLayer, Color: theme.Muted}, at, 0.8)
+		s.Disc(linework.Pen{Name: "dots", Layer: jointLayer, Color: theme.Muted}, at, 0.8)
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"hackenbush/engine/position"
 	"hackenbush/plots/internal/chart"
 	"hackenbush/plots/internal/layout"
-	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/linework"
 	"hackenbush/plots/internal/theme"
 )
 
@@ -23,21 +23,21 @@ type Style struct {
 // A Piece is a stick or a counter: something that a move takes away.
 type Piece struct {
 	Term, Edge, Heap, Counter int // -1 where they do not apply
-	Sketch                    *sketch.Sketch
+	Sketch                    *linework.Sketch
 	Spine                     []point // a line along its middle
 	Shift                     point   // to be added to both
 }
 
 // A Stage is a drawn position, with its pieces apart from the rest.
 type Stage struct {
-	Backdrop sketch.Sketch
+	Backdrop linework.Sketch
 	Pieces   []Piece
 	Abridged bool // some sticks or counters are not there as pieces
 }
 
 // Flat returns the stage as one sketch.
-func (s *Stage) Flat() *sketch.Sketch {
-	var whole sketch.Sketch
+func (s *Stage) Flat() *linework.Sketch {
+	var whole linework.Sketch
 	whole.Add(&s.Backdrop, 0)
 	for _, p := range s.Pieces {
 		whole.Add(p.Sketch, p.Shift)
@@ -69,7 +69,7 @@ type painter struct {
 
 func (p painter) stickWidth() float64 { return settled(max(0.5, min(0.55+0.065*p.unit, 2.6))) }
 
-func (p painter) font() sketch.Font {
+func (p painter) font() linework.Font {
 	if p.Small {
 		return smallFont
 	}
@@ -89,7 +89,7 @@ func (l Layout) Stage(style Style) *Stage {
 	}
 	p := l.painter(style)
 	parts := l.partStages(p)
-	boxes := make([]sketch.Box, len(parts))
+	boxes := make([]linework.Box, len(parts))
 	for i, part := range parts {
 		boxes[i] = part.Backdrop.Box()
 	}
@@ -97,18 +97,18 @@ func (l Layout) Stage(style Style) *Stage {
 	if style.Small {
 		limit = 240
 	}
-	shifts := sketch.Shelve(boxes, gap, limit)
+	shifts := linework.Shelve(boxes, gap, limit)
 	for i, part := range parts {
 		stage.add(part, shifts[i]-complex(0, imag(shifts[0])))
 		if i+1 == len(parts) || imag(shifts[i+1]) != imag(shifts[i]) {
-			var earth sketch.Sketch
+			var earth linework.Sketch
 			ground(&earth, -overhang, real(shifts[i])+boxes[i].Right+overhang, style.Small)
 			stage.Backdrop.Add(&earth, complex(0, imag(shifts[i]-shifts[0])))
 		}
 	}
 	if len(parts) == 0 {
 		ground(&stage.Backdrop, 0, 1.4*p.unit, style.Small)
-		stage.Backdrop.Reserve(sketch.Box{Top: 0.6 * p.unit})
+		stage.Backdrop.Reserve(linework.Box{Top: 0.6 * p.unit})
 	}
 	return stage
 }
@@ -184,9 +184,9 @@ func (l Layout) partStages(p painter) []*Stage {
 			p.endless(&stage.Backdrop, term.Signs)
 		case position.Value:
 			text, _ := term.Brief(game.Unicode, p.pick(60, 24))
-			plaque(&stage.Backdrop, sketch.Font{Size: p.font().Size + 2, Color: theme.Ink}, []string{text})
+			plaque(&stage.Backdrop, linework.Font{Size: p.font().Size + 2, Color: theme.Ink}, []string{text})
 		default:
-			plaque(&stage.Backdrop, sketch.Font{Size: p.font().Size, Color: theme.Ink, Fixed: true}, Lines(term.String(), p.pick(24, 10), p.pick(72, 28)))
+			plaque(&stage.Backdrop, linework.Font{Size: p.font().Size, Color: theme.Ink, Fixed: true}, Lines(term.String(), p.pick(24, 10), p.pick(72, 28)))
 		}
 		stages = append(stages, stage)
 	}
@@ -216,16 +216,16 @@ func Lines(text string, rows, columns int) []string {
 }
 
 // plaque stands a framed text on the line y = 0.
-func plaque(s *sketch.Sketch, font sketch.Font, lines []string) {
+func plaque(s *linework.Sketch, font linework.Font, lines []string) {
 	const padding = 5
 	leading, half := 1.15*font.Size, 3.0
 	for _, line := range lines {
 		half = max(half, real(font.Half(line)))
 	}
-	box := sketch.Box{Left: -half - padding, Right: half + padding, Top: leading*float64(len(lines)) + 1.4*padding}
+	box := linework.Box{Left: -half - padding, Right: half + padding, Top: leading*float64(len(lines)) + 1.4*padding}
 	frame := box.Corners()
-	s.Line(sketch.Pen{Name: "plaque", Layer: backLayer, Color: theme.Tint(theme.Faint, 0.3)}, frame...)
-	s.Line(sketch.Pen{Name: "frame", Layer: haloLayer, Color: theme.Muted, Width: 0.6}, append(frame, frame[0])...)
+	s.Line(linework.Pen{Name: "plaque", Layer: backLayer, Color: theme.Tint(theme.Faint, 0.3)}, frame...)
+	s.Line(linework.Pen{Name: "frame", Layer: haloLayer, Color: theme.Muted, Width: 0.6}, append(frame, frame[0])...)
 	for i, line := range lines {
 		y := box.Top - 0.7*padding - leading*(float64(i)+0.5)
 		if font.Fixed {
@@ -237,12 +237,12 @@ func plaque(s *sketch.Sketch, font sketch.Font, lines []string) {
 }
 
 // Captioned returns a drawing with a user's text under it.
-func Captioned(drawing *sketch.Sketch, caption string, small bool) *sketch.Sketch {
+func Captioned(drawing *linework.Sketch, caption string, small bool) *linework.Sketch {
 	if caption == "" {
 		return drawing
 	}
 	font := painter{Style: Style{Small: small}}.font()
-	var s sketch.Sketch
+	var s linework.Sketch
 	s.Add(drawing, 0)
 	box := drawing.Box()
 	for i, line := range Lines(caption, 6, 100) {
@@ -252,13 +252,13 @@ func Captioned(drawing *sketch.Sketch, caption string, small bool) *sketch.Sketc
 }
 
 // Row stands drawings side by side, with their lines y = 0 level.
-func Row(drawings []*sketch.Sketch) *sketch.Sketch {
-	boxes := make([]sketch.Box, len(drawings))
+func Row(drawings []*linework.Sketch) *linework.Sketch {
+	boxes := make([]linework.Box, len(drawings))
 	for i, d := range drawings {
 		boxes[i] = d.Box()
 	}
-	var row sketch.Sketch
-	for i, shift := range sketch.Shelve(boxes, 14, pageWidth) {
+	var row linework.Sketch
+	for i, shift := range linework.Shelve(boxes, 14, pageWidth) {
 		row.Add(drawings[i], shift)
 	}
 	return &row

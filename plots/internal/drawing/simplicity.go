@@ -8,7 +8,7 @@ import (
 	"hackenbush/engine/game"
 	"hackenbush/engine/value"
 	"hackenbush/plots/internal/chart"
-	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/linework"
 	"hackenbush/plots/internal/theme"
 )
 
@@ -45,8 +45,8 @@ func (w window) across(steps float64) float64 {
 
 // SimplicityLine shades what lies between two bounds, either of which may be nil, and marks
 // the number chosen there. Older numbers have taller ticks, so the chosen one stands out.
-func SimplicityLine(lower, upper *value.Value, chosen value.Value, palette Palette) *sketch.Sketch {
-	s := &sketch.Sketch{}
+func SimplicityLine(lower, upper *value.Value, chosen value.Value, palette Palette) *linework.Sketch {
+	s := &linework.Sketch{}
 	bounds := []struct {
 		value  *value.Value
 		player game.Color
@@ -85,22 +85,22 @@ func SimplicityLine(lower, upper *value.Value, chosen value.Value, palette Palet
 		}
 		shade[i] = x
 		ink := palette.Color(b.player)
-		ring(s, sketch.Pen{Color: ink}, complex(x, 0), 3.4)
-		label := number(sketch.Font{Size: plainFont.Size, Color: ink}, chart.Label(*b.value))
+		ring(s, linework.Pen{Color: ink}, complex(x, 0), 3.4)
+		label := number(linework.Font{Size: plainFont.Size, Color: ink}, chart.Label(*b.value))
 		clear := max(b.side*(x-middle), label.Box().Width()/2+3)
 		s.Add(label, complex(middle+b.side*clear-label.Box().Middle(), -19))
 	}
 	axis(s, ends[0], ends[1])
 	s.Line(halo(9), complex(shade[0], 0), complex(shade[1], 0))
 	at := complex(middle, 0)
-	s.Line(sketch.Pen{Name: "chosen", Layer: stickLayer, Color: theme.Ink, Width: 1.8}, at, at+complex(0, top))
+	s.Line(linework.Pen{Name: "chosen", Layer: stickLayer, Color: theme.Ink, Width: 1.8}, at, at+complex(0, top))
 	s.Disc(jointPen, at, 3)
-	s.Add(boxed(number(sketch.Font{Size: 12, Color: theme.Ink}, chart.Label(chosen))), at+complex(0, top+14))
+	s.Add(boxed(number(linework.Font{Size: 12, Color: theme.Ink}, chart.Label(chosen))), at+complex(0, top+14))
 	return s
 }
 
 // ticks draws the numbers near the centre, and returns how tall the centre's own tick is to be.
-func (w window) ticks(s *sketch.Sketch) float64 {
+func (w window) ticks(s *linework.Sketch) float64 {
 	type tick struct {
 		number  dyadic.Number
 		quarter int
@@ -135,7 +135,7 @@ func (w window) ticks(s *sketch.Sketch) float64 {
 }
 
 // boxed highlights a label.
-func boxed(label *sketch.Sketch) *sketch.Sketch {
+func boxed(label *linework.Sketch) *linework.Sketch {
 	box := label.Box().Grown(1.5)
 	box.Left, box.Right = box.Left-1.5, box.Right+1.5
 	label.Line(halo(0), box.Corners()...)

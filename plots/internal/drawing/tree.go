@@ -4,14 +4,14 @@ import (
 	"math"
 
 	"hackenbush/engine/game"
-	"hackenbush/plots/internal/sketch"
+	"hackenbush/plots/internal/linework"
 	"hackenbush/plots/internal/theme"
 	"hackenbush/plots/internal/typeset"
 )
 
 // A Node is a drawing in a tree. The fields are those of plots.Node.
 type Node struct {
-	Sketch       *sketch.Sketch
+	Sketch       *linework.Sketch
 	Player       game.Color
 	Label        string
 	Marked, More bool
@@ -56,14 +56,14 @@ func (n *Node) spread() []span {
 func (n *Node) label() string { return typeset.Shorten(n.Label, 20) }
 
 // Tree draws nodes in rows, from the root down, with branches in the players' colours.
-func Tree(root *Node, palette Palette) *sketch.Sketch {
+func Tree(root *Node, palette Palette) *linework.Sketch {
 	type placed struct {
 		*Node
 		x    float64
 		from point // where the branch to it starts
 	}
 	root.spread()
-	var s sketch.Sketch
+	var s linework.Sketch
 	var ceiling float64
 	for row, depth := []placed{{Node: root}}, 0; len(row) > 0; depth++ {
 		var top, bottom, reach, labelRoom float64
@@ -95,8 +95,8 @@ func Tree(root *Node, palette Palette) *sketch.Sketch {
 }
 
 // branch is thinner than any stick, so as not to be taken for one.
-func (n *Node) branch(s *sketch.Sketch, palette Palette, from, to point) {
-	pen := sketch.Pen{Name: "branch", Layer: stickLayer, Color: palette.Color(n.Player), Width: 0.8}
+func (n *Node) branch(s *linework.Sketch, palette Palette, from, to point) {
+	pen := linework.Pen{Name: "branch", Layer: stickLayer, Color: palette.Color(n.Player), Width: 0.8}
 	if n.Player == game.Red {
 		pen.Dash, pen.Gap = 4, 1.6
 	}
@@ -104,5 +104,5 @@ func (n *Node) branch(s *sketch.Sketch, palette Palette, from, to point) {
 	if n.Marked {
 		s.Line(halo(4.5), from, to)
 	}
-	s.Text(sketch.Font{Size: float64(theme.SmallSize), Color: pen.Color}, to-7i, n.label())
+	s.Text(linework.Font{Size: float64(theme.SmallSize), Color: pen.Color}, to-7i, n.label())
 }

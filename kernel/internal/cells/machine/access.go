@@ -4,8 +4,8 @@ import (
 	"go/token"
 	"reflect"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/mem"
-	"hackenbush/kernel/internal/cells/shape"
 )
 
 // access makes the steps that move a value of one type. Every uintptr but past is an offset in the frame.
@@ -18,7 +18,7 @@ type access interface {
 	storeElement(from, slice, index uintptr, pos token.Pos) step
 }
 
-func accessOf(t *shape.Type) access {
+func accessOf(t *celltype.Type) access {
 	switch t.Kind() {
 	case reflect.Bool, reflect.Int8, reflect.Uint8:
 		return typed[uint8]{}

@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/mem"
-	"hackenbush/kernel/internal/cells/shape"
 )
 
 type (
@@ -197,7 +197,7 @@ func (b *builder) comparison(in *ssa.BinOp) func(*frame) bool {
 	case kind == reflect.Interface && !isZero(in.X) && !isZero(in.Y):
 		return func(f *frame) bool {
 			f.pos = pos
-			return shape.Equal(x.load(f), y.load(f)) == want
+			return celltype.Equal(x.load(f), y.load(f)) == want
 		}
 	}
 	// Anything else is a pointer, or begins with one that is nil when it is.

@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/mem"
-	"hackenbush/kernel/internal/cells/shape"
 )
 
 var bodiesMade atomic.Uint32
@@ -27,7 +27,7 @@ type draft struct {
 }
 
 // newDraft lays out what callers know of: results, parameters, then any receiver.
-func (m *Machine) newDraft(name string, signature *types.Signature, receiver *shape.Type) draft {
+func (m *Machine) newDraft(name string, signature *types.Signature, receiver *celltype.Type) draft {
 	d := draft{&body{name: name, list: uint8(bodiesMade.Add(1))}, newFrameLayout()}
 	d.call = m.convention(d.frameLayout, signature)
 	if receiver != nil {
@@ -129,7 +129,7 @@ func (b *builder) freeVariable(variable *ssa.FreeVar) {
 		b.free = append(b.free, own.offset)
 		return
 	}
-	indirect := b.add(shape.Exact(reflect.TypeFor[mem.Pointer]()))
+	indirect := b.add(celltype.Exact(reflect.TypeFor[mem.Pointer]()))
 	b.free = append(b.free, indirect.offset)
 	b.emit(accessOf(own.Type).load(own.offset, indirect.offset, 0, token.NoPos))
 }
@@ -177,7 +177,7 @@ func (b *builder) place(v ssa.Value) slot {
 			return slot{offset: b.slot(v.X).offset, Type: b.shapes.Of(v.Type())}
 		}
 	case *ssa.Range:
-		return b.add(shape.Exact(reflect.TypeFor[iterator]()))
+		return b.add(celltype.Exact(reflect.TypeFor[iterator]()))
 	case *ssa.Next:
 		if !v.IsString {
 			entries := v.Iter.(*ssa.Range).X.Type().Underlying().(*types.Map)
@@ -206,7 +206,7 @@ func (b *builder) global(g *ssa.Global) slot {
 		return to
 	}
 	compiled := b.compiledValue(variable)
-	if !shape.SameLayout(compiled.Type(), b.shapes.Of(variable.Type()).Go) {
+	if !celltype.SameLayout(compiled.Type(), b.shapes.Of(variable.Type()).Go) {
 		refuse("cells cannot use %s.%s", variable.Pkg().Name(), variable.Name())
 	}
 	return b.pointerConstant(g.Type(), compiled.Addr().UnsafePointer())
@@ -214,7 +214,7 @@ func (b *builder) global(g *ssa.Global) slot {
 
 func (b *builder) pointerConstant(t types.Type, p mem.Pointer) slot {
 	s := b.newSlot(t)
-	b.constants = append(b.constants, preset{s.offset, shape.Value{Type: s.Type, Address: mem.Of(&p)}})
+	b.constants = append(b.constants, preset{s.offset, celltype.Value{Type: s.Type, Address: mem.Of(&p)}})
 	return s
 }
 

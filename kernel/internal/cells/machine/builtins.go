@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/mem"
-	"hackenbush/kernel/internal/cells/shape"
 )
 
 // builtin returns the step for a call of a built-in function.
@@ -30,7 +30,7 @@ func (b *builder) builtin(name string, to slot, arguments []slot, pos token.Pos)
 		}
 		return func(f *frame) { x.value(f).Clear() }
 	case "delete":
-		y.Type = shape.Exact(x.Go.Key())
+		y.Type = celltype.Exact(x.Go.Key())
 		return locked(x, pos, func(f *frame) { x.value(f).SetMapIndex(y.value(f), reflect.Value{}) })
 	case "close":
 		return func(f *frame) {
@@ -79,7 +79,7 @@ func length(capacity bool, to uintptr, x slot) step {
 }
 
 // asSlice views a slice, or the bytes of a string, as a slice of type t.
-func (s slot) asSlice(f *frame, t *shape.Type) reflect.Value {
+func (s slot) asSlice(f *frame, t *celltype.Type) reflect.Value {
 	if s.Kind() == reflect.String {
 		bytes := mem.Bytes(*at[string](f, s.offset))
 		return t.View(mem.Of(&bytes))

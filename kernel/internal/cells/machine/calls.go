@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/mem"
-	"hackenbush/kernel/internal/cells/shape"
 )
 
 // closure is a function with what it has captured.
@@ -21,7 +21,7 @@ type closure struct {
 var closures = mem.NewClosures(func(c *closure) func([]reflect.Value) []reflect.Value { return c.callFromCompiled })
 
 // funcValue returns a real Go function, which compiled code can call like any other.
-func (c *closure) funcValue(t *shape.Type) mem.Pointer {
+func (c *closure) funcValue(t *celltype.Type) mem.Pointer {
 	return mem.Split(reflect.MakeFunc(t.Go, c.callFromCompiled).Interface()).Data
 }
 
@@ -144,7 +144,7 @@ func (b *builder) dynamic(value slot, signature *types.Signature, arguments *mov
 // invoke calls a method through an interface.
 func (b *builder) invoke(call *ssa.CallCommon, arguments *mover) func(*frame) *frame {
 	value, method, pos, machine := b.slot(call.Value), b.shapes.Signature(call.Method), b.here, b.Machine
-	d := b.newDraft("", call.Signature(), shape.Exact(reflect.TypeFor[any]()))
+	d := b.newDraft("", call.Signature(), celltype.Exact(reflect.TypeFor[any]()))
 	var methods sync.Map // by reflect.Type
 	compiled := d.around(func(f *frame) {
 		receiver := reflect.ValueOf(d.receiver.load(f))
@@ -160,7 +160,7 @@ func (b *builder) invoke(call *ssa.CallCommon, arguments *mover) func(*frame) *f
 			f.faultNil(pos)
 		}
 		target := compiled
-		if boxed := shape.Boxed(x); boxed != nil {
+		if boxed := celltype.Boxed(x); boxed != nil {
 			target = boxed.Code(method).(*function).body.Load()
 		}
 		callee = f.thread.newFrame(target)

@@ -6,8 +6,8 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/mem"
-	"hackenbush/kernel/internal/cells/shape"
 )
 
 func (b *builder) makeChannel(in *ssa.MakeChan) {
@@ -26,7 +26,7 @@ func (b *builder) makeChannel(in *ssa.MakeChan) {
 
 // asElement views a slot as the channel's layout has its elements.
 func asElement(s, channel slot) slot {
-	return slot{offset: s.offset, Type: shape.Exact(channel.Go.Elem())}
+	return slot{offset: s.offset, Type: celltype.Exact(channel.Go.Elem())}
 }
 
 // wait is a select that an interrupt can end.

@@ -10,9 +10,9 @@ import (
 	"golang.org/x/tools/go/ssa"
 	"golang.org/x/tools/go/types/typeutil"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/lower"
 	"hackenbush/kernel/internal/cells/scope"
-	"hackenbush/kernel/internal/cells/shape"
 )
 
 // Compiled is a cell that is ready to run.
@@ -30,9 +30,9 @@ type compiler struct {
 	result  *Compiled
 	local   map[*ssa.Function]*function // those that no later cell can name
 	bodies  map[*function]*body
-	tables  map[*shape.Type]map[*shape.Signature]shape.Code
+	tables  map[*celltype.Type]map[*celltype.Signature]celltype.Code
 	// redeclared has the storage of the variables that take an older one's place.
-	redeclared map[types.Object]*shape.Value
+	redeclared map[types.Object]*celltype.Value
 	// newlyBoxed are the types that get their first table.
 	newlyBoxed []types.Type
 	queue      []func()
@@ -45,12 +45,12 @@ type compiler struct {
 func (m *Machine) Compile(program *lower.Program, cell *scope.Cell) (_ *Compiled, err error) {
 	c := &compiler{
 		Machine: m, program: program, cell: cell, result: &Compiled{}, local: map[*ssa.Function]*function{}, bodies: map[*function]*body{},
-		tables: map[*shape.Type]map[*shape.Signature]shape.Code{}, redeclared: map[types.Object]*shape.Value{},
+		tables: map[*celltype.Type]map[*celltype.Signature]celltype.Code{}, redeclared: map[types.Object]*celltype.Value{},
 	}
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
-		case shape.Refusal:
+		case celltype.Refusal:
 			err = &scope.Error{Pos: c.reached, Message: cause.Reason}
 		default:
 			err = &scope.Error{Pos: c.reached, Message: fmt.Sprintf("cells cannot run this: %v", cause)}
@@ -110,7 +110,9 @@ func methodOwners(t types.Type, found map[*types.TypeName]bool) map[*types.TypeN
 	return found
 }
 
-func refuse(format string, args ...any) { panic(shape.Refusal{Reason: fmt.Sprintf(format, args...)}) }
+func refuse(format string, args ...any) {
+	panic(celltype.Refusal{Reason: fmt.Sprintf(format, args...)})
+}
 
 func isWrapper(fn *ssa.Function) bool {
 	return strings.Contains(fn.Synthetic, "wrapper") || strings.HasPrefix(fn.Synthetic, "thunk")
@@ -199,7 +201,7 @@ func (c *compiler) box(t types.Type) {
 }
 
 func (c *compiler) table(t types.Type) {
-	methods := map[*shape.Signature]shape.Code{}
+	methods := map[*celltype.Signature]celltype.Code{}
 	c.tables[c.shapes.Of(t)] = methods
 	for selection := range c.program.MethodSets.MethodSet(t).Methods() {
 		method := selection.Obj().(*types.Func)

@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/mem"
-	"hackenbush/kernel/internal/cells/shape"
 )
 
 // conversion compiles conversions and type assertions.
@@ -80,18 +80,18 @@ func (b *builder) assertion(in *ssa.TypeAssert) {
 	})
 }
 
-func mismatch(static *shape.Type, value any, wanted *shape.Type) string {
+func mismatch(static *celltype.Type, value any, wanted *celltype.Type) string {
 	switch isInterface := wanted.Kind() == reflect.Interface; {
 	case value == nil && isInterface:
 		return "interface is nil, not " + wanted.Name
 	case value == nil:
 		return static.Name + " is nil, not " + wanted.Name
 	case isInterface:
-		return fmt.Sprintf("%s is not %s: missing method %s", shape.TypeOf(value).Name, wanted.Name, wanted.Missing(value))
-	case shape.TypeOf(value).Name == wanted.Name:
+		return fmt.Sprintf("%s is not %s: missing method %s", celltype.TypeOf(value).Name, wanted.Name, wanted.Missing(value))
+	case celltype.TypeOf(value).Name == wanted.Name:
 		return fmt.Sprintf("%s is %s, not %[2]s (types from different scopes)", static.Name, wanted.Name)
 	}
-	return fmt.Sprintf("%s is %s, not %s", static.Name, shape.TypeOf(value).Name, wanted.Name)
+	return fmt.Sprintf("%s is %s, not %s", static.Name, celltype.TypeOf(value).Name, wanted.Name)
 }
 
 func convertWith[From, To any](to, x slot, with func(From) To) step {

@@ -12,9 +12,9 @@ import (
 
 	"golang.org/x/tools/go/types/typeutil"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/mem"
 	"hackenbush/kernel/internal/cells/scope"
-	"hackenbush/kernel/internal/cells/shape"
 )
 
 // Host stands between cells and compiled code. Its methods are called from any goroutine.
@@ -33,7 +33,7 @@ type Host interface {
 type Machine struct {
 	scope     *scope.Scope
 	host      Host
-	shapes    *shape.Table
+	shapes    *celltype.Table
 	maxMemory uintptr
 	// late is told of a failure in a goroutine that has outlived its cell.
 	late func(*Failure)
@@ -53,7 +53,7 @@ type Machine struct {
 // New returns a machine for the cells of s. It refuses to allocate more than maxMemory bytes at once.
 func New(s *scope.Scope, host Host, maxMemory uintptr, late func(*Failure)) *Machine {
 	m := &Machine{
-		scope: s, host: host, shapes: shape.NewTable(s.Library, maxMemory), maxMemory: maxMemory, late: late,
+		scope: s, host: host, shapes: celltype.NewTable(s.Library, maxMemory), maxMemory: maxMemory, late: late,
 		globals: map[types.Object]*global{}, functions: map[types.Object]*typeutil.Map{},
 		boxed: map[*types.TypeName][]types.Type{},
 	}
@@ -64,7 +64,7 @@ func New(s *scope.Scope, host Host, maxMemory uintptr, late func(*Failure)) *Mac
 
 // global is the latest variable of a name and type. A declaration makes a new one:
 // functions use that from their next call, and pointers to the old one stay as they are.
-type global = atomic.Pointer[shape.Value]
+type global = atomic.Pointer[celltype.Value]
 
 func (m *Machine) globalOf(v types.Object) *global {
 	slot := m.scope.Slot(v)
@@ -77,10 +77,10 @@ func (m *Machine) globalOf(v types.Object) *global {
 }
 
 // Variable returns the storage of a cell's global variable.
-func (m *Machine) Variable(v types.Object) shape.Value { return *m.globalOf(v).Load() }
+func (m *Machine) Variable(v types.Object) celltype.Value { return *m.globalOf(v).Load() }
 
 // Take returns the storage of a global variable that no later cell will use.
-func (m *Machine) Take(v *types.Var) shape.Value {
+func (m *Machine) Take(v *types.Var) celltype.Value {
 	defer delete(m.globals, m.scope.Slot(v))
 	return m.Variable(v)
 }
@@ -106,7 +106,7 @@ type function struct {
 	body    atomic.Pointer[body]
 	machine *Machine
 	// receiver is set for a method.
-	receiver *shape.Type
+	receiver *celltype.Type
 }
 
 // body is compiled code, and the layout of its frames.
@@ -133,7 +133,7 @@ type body struct {
 
 type preset struct {
 	offset uintptr
-	value  shape.Value
+	value  celltype.Value
 }
 
 // step carries out an instruction.
@@ -187,7 +187,7 @@ func (f *frame) run(b *block) {
 // fault raises a run-time error.
 func (f *frame) fault(pos token.Pos, message string) {
 	f.pos = pos
-	panic(shape.RuntimeError(message))
+	panic(celltype.RuntimeError(message))
 }
 
 const nilDereference = "runtime error: invalid memory address or nil pointer dereference"

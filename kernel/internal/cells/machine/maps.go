@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/mem"
-	"hackenbush/kernel/internal/cells/shape"
 )
 
 // container compiles the instructions on maps and channels, and range.
@@ -41,7 +41,7 @@ func (b *builder) container(instruction ssa.Instruction) bool {
 func locked(m slot, pos token.Pos, use step) step {
 	return func(f *frame) {
 		f.pos = pos
-		lock := shape.MapLock(*at[mem.Pointer](f, m.offset))
+		lock := celltype.MapLock(*at[mem.Pointer](f, m.offset))
 		lock.Lock()
 		defer lock.Unlock()
 		use(f)
@@ -71,7 +71,7 @@ func (b *builder) lookupKey(in *ssa.Lookup) {
 	if in.CommaOk {
 		value, found = value.parts[0], value.parts[1]
 	} else {
-		found = b.add(shape.Exact(reflect.TypeFor[bool]()))
+		found = b.add(celltype.Exact(reflect.TypeFor[bool]()))
 	}
 	b.emit(locked(m, b.here, mapAccessOf(m.Type).lookup(m, b.slot(in.Index), value, found.offset)))
 }
@@ -89,11 +89,11 @@ var commonMaps = map[reflect.Type]mapAccess{
 	reflect.TypeFor[map[string]bool](): typedMap[string, bool]{},
 }
 
-func mapAccessOf(t *shape.Type) mapAccess {
+func mapAccessOf(t *celltype.Type) mapAccess {
 	if common, ok := commonMaps[t.Go]; ok {
 		return common
 	}
-	return anyMap{shape.Exact(t.Go.Key()), shape.Exact(t.Go.Elem())}
+	return anyMap{celltype.Exact(t.Go.Key()), celltype.Exact(t.Go.Elem())}
 }
 
 type typedMap[K comparable, V any] struct{}
@@ -109,7 +109,7 @@ func (typedMap[K, V]) update(m, key, value slot) step {
 }
 
 // anyMap has the key and element types as the map's layout has them.
-type anyMap struct{ key, elem *shape.Type }
+type anyMap struct{ key, elem *celltype.Type }
 
 func (a anyMap) lookup(m, key, value slot, found uintptr) step {
 	key.Type, value.Type = a.key, a.elem
@@ -134,8 +134,8 @@ func (s slot) insistHashable(f *frame) {
 	if s.Kind() != reflect.Interface {
 		return
 	}
-	if t := shape.Boxed(s.load(f)); t != nil && !t.Go.Comparable() {
-		panic(shape.RuntimeError("runtime error: hash of unhashable type " + t.Name))
+	if t := celltype.Boxed(s.load(f)); t != nil && !t.Go.Comparable() {
+		panic(celltype.RuntimeError("runtime error: hash of unhashable type " + t.Name))
 	}
 }
 
@@ -181,7 +181,7 @@ func (b *builder) next(in *ssa.Next) {
 		return
 	}
 	layout := b.shapes.Of(in.Iter.(*ssa.Range).X.Type()).Go
-	key.Type, value.Type = shape.Exact(layout.Key()), shape.Exact(layout.Elem())
+	key.Type, value.Type = celltype.Exact(layout.Key()), celltype.Exact(layout.Elem())
 	b.emit(locked(state, b.here, func(f *frame) {
 		entries := at[iterator](f, state.offset).entries
 		if *at[bool](f, more) = entries.Next(); *at[bool](f, more) {

@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/mem"
-	"hackenbush/kernel/internal/cells/shape"
 )
 
 // maxLocalSize is the size of the largest variable that is kept in a frame.
@@ -240,7 +240,7 @@ func (b *builder) widen(from slot, t reflect.Type) uintptr {
 	if from.Go.Size() == t.Size() {
 		return from.offset
 	}
-	to := b.add(shape.Exact(t))
+	to := b.add(celltype.Exact(t))
 	b.emit(convertNumber(to, from))
 	return to.offset
 }

@@ -7,9 +7,9 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/fail"
 	"hackenbush/kernel/internal/cells/mem"
-	"hackenbush/kernel/internal/cells/shape"
 )
 
 var threadType = reflect.TypeFor[*Thread]()
@@ -59,10 +59,10 @@ func (c *compiler) native(fn *ssa.Function) *body {
 	agrees := t.NumOut() == len(d.call.results)
 	for i, parameter := range parameters {
 		wanted := t.In(t.NumIn() - len(parameters) + i)
-		agrees = agrees && (shape.SameLayout(parameter.Go, wanted) || needsTables(parameter.Go, wanted))
+		agrees = agrees && (celltype.SameLayout(parameter.Go, wanted) || needsTables(parameter.Go, wanted))
 	}
 	for i, result := range d.call.results {
-		agrees = agrees && shape.SameLayout(result.Go, t.Out(i))
+		agrees = agrees && celltype.SameLayout(result.Go, t.Out(i))
 	}
 	if !agrees {
 		refuse("cells cannot call %s", fn.Object().(*types.Func).FullName())
@@ -127,7 +127,7 @@ func (s slot) argument(f *frame, wanted reflect.Type) reflect.Value {
 	if wanted == s.Go || !needsTables(s.Go, wanted) {
 		return s.as(f, wanted)
 	}
-	converted := shape.Exact(wanted).New()
+	converted := celltype.Exact(wanted).New()
 	if wanted.Kind() == reflect.Interface {
 		converted.Type.Store(converted.Address, s.load(f))
 		return converted.Reflect()

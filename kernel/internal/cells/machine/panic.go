@@ -6,8 +6,8 @@ import (
 	"runtime"
 	"slices"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/mem"
-	"hackenbush/kernel/internal/cells/shape"
 )
 
 // MemoryError ends a cell that wants more memory than there is.
@@ -131,9 +131,9 @@ func throw(value any) {
 
 // panicText calls the value's methods, so it must run where a cell's code may.
 func panicText(value any) string {
-	t, _ := shape.Unbox(value)
+	t, _ := celltype.Unbox(value)
 	_, isError := value.(error)
-	_, isStringer := shape.MethodOf[func() string](value, "String")
+	_, isStringer := celltype.MethodOf[func() string](value, "String")
 	switch kind := t.Kind(); {
 	case isError || isStringer || t.Exact && t.Go.PkgPath() == "":
 		return fmt.Sprint(value)

@@ -5,14 +5,14 @@ import (
 	"reflect"
 	"strconv"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/mem"
-	"hackenbush/kernel/internal/cells/shape"
 )
 
 // slot is a place in a frame. It starts on a word and owns whole words, so it can be copied by words.
 type slot struct {
 	offset uintptr
-	*shape.Type
+	*celltype.Type
 	parts []slot // of a tuple, which has no type
 }
 
@@ -34,7 +34,7 @@ func newFrameLayout() *frameLayout {
 	return &frameLayout{size: head.Size(), fields: []reflect.StructField{{Name: "Head", Type: head}}}
 }
 
-func (l *frameLayout) add(t *shape.Type) slot {
+func (l *frameLayout) add(t *celltype.Type) slot {
 	s := slot{offset: l.size, Type: t}
 	l.size += (t.Go.Size() + mem.Word - 1) / mem.Word * mem.Word
 	words, small := mem.PointerWords(t.Go)
@@ -69,7 +69,7 @@ func (l *frameLayout) field(t reflect.Type) {
 
 // finish ends with a spare word, so that the address of an empty slot is still inside the frame.
 func (l *frameLayout) finish() reflect.Type {
-	l.add(shape.Exact(reflect.TypeFor[uintptr]()))
+	l.add(celltype.Exact(reflect.TypeFor[uintptr]()))
 	l.flush()
 	return reflect.StructOf(l.fields)
 }

@@ -5,8 +5,8 @@ package stdlib
 import (
 	tar "archive/tar"
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	fs "io/fs"
 	reflect "reflect"
 	time "time"
@@ -15,45 +15,45 @@ import (
 //go:embed archive_tar.gen.txt
 var api_archive_tar string
 
-type proxy_archive_tar_FileInfoNames struct{ shape.ProxyBase }
+type proxy_archive_tar_FileInfoNames struct{ celltype.ProxyBase }
 
 func (p proxy_archive_tar_FileInfoNames) Gname() (r0 string, r1 error) {
-	shape.Call(p.ProxyBase, "Gname", &r0, &r1)
+	celltype.Call(p.ProxyBase, "Gname", &r0, &r1)
 	return
 }
 
 func (p proxy_archive_tar_FileInfoNames) IsDir() (r0 bool) {
-	shape.Call(p.ProxyBase, "IsDir", &r0)
+	celltype.Call(p.ProxyBase, "IsDir", &r0)
 	return
 }
 
 func (p proxy_archive_tar_FileInfoNames) ModTime() (r0 time.Time) {
-	shape.Call(p.ProxyBase, "ModTime", &r0)
+	celltype.Call(p.ProxyBase, "ModTime", &r0)
 	return
 }
 
 func (p proxy_archive_tar_FileInfoNames) Mode() (r0 fs.FileMode) {
-	shape.Call(p.ProxyBase, "Mode", &r0)
+	celltype.Call(p.ProxyBase, "Mode", &r0)
 	return
 }
 
 func (p proxy_archive_tar_FileInfoNames) Name() (r0 string) {
-	shape.Call(p.ProxyBase, "Name", &r0)
+	celltype.Call(p.ProxyBase, "Name", &r0)
 	return
 }
 
 func (p proxy_archive_tar_FileInfoNames) Size() (r0 int64) {
-	shape.Call(p.ProxyBase, "Size", &r0)
+	celltype.Call(p.ProxyBase, "Size", &r0)
 	return
 }
 
 func (p proxy_archive_tar_FileInfoNames) Sys() (r0 any) {
-	shape.Call(p.ProxyBase, "Sys", &r0)
+	celltype.Call(p.ProxyBase, "Sys", &r0)
 	return
 }
 
 func (p proxy_archive_tar_FileInfoNames) Uname() (r0 string, r1 error) {
-	shape.Call(p.ProxyBase, "Uname", &r0, &r1)
+	celltype.Call(p.ProxyBase, "Uname", &r0, &r1)
 	return
 }
 

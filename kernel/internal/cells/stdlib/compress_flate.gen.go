@@ -5,8 +5,8 @@ package stdlib
 import (
 	flate "compress/flate"
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	io "io"
 	reflect "reflect"
 )
@@ -14,22 +14,22 @@ import (
 //go:embed compress_flate.gen.txt
 var api_compress_flate string
 
-type proxy_compress_flate_Reader struct{ shape.ProxyBase }
+type proxy_compress_flate_Reader struct{ celltype.ProxyBase }
 
 func (p proxy_compress_flate_Reader) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_compress_flate_Reader) ReadByte() (r0 byte, r1 error) {
-	shape.Call(p.ProxyBase, "ReadByte", &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadByte", &r0, &r1)
 	return
 }
 
-type proxy_compress_flate_Resetter struct{ shape.ProxyBase }
+type proxy_compress_flate_Resetter struct{ celltype.ProxyBase }
 
 func (p proxy_compress_flate_Resetter) Reset(a0 io.Reader, a1 []byte) (r0 error) {
-	shape.Call(p.ProxyBase, "Reset", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "Reset", &a0, &a1, &r0)
 	return
 }
 

@@ -5,8 +5,8 @@ package stdlib
 import (
 	zlib "compress/zlib"
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	io "io"
 	reflect "reflect"
 )
@@ -14,10 +14,10 @@ import (
 //go:embed compress_zlib.gen.txt
 var api_compress_zlib string
 
-type proxy_compress_zlib_Resetter struct{ shape.ProxyBase }
+type proxy_compress_zlib_Resetter struct{ celltype.ProxyBase }
 
 func (p proxy_compress_zlib_Resetter) Reset(a0 io.Reader, a1 []byte) (r0 error) {
-	shape.Call(p.ProxyBase, "Reset", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "Reset", &a0, &a1, &r0)
 	return
 }
 

@@ -5,37 +5,37 @@ package stdlib
 import (
 	heap "container/heap"
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 )
 
 //go:embed container_heap.gen.txt
 var api_container_heap string
 
-type proxy_container_heap_Interface struct{ shape.ProxyBase }
+type proxy_container_heap_Interface struct{ celltype.ProxyBase }
 
 func (p proxy_container_heap_Interface) Len() (r0 int) {
-	shape.Call(p.ProxyBase, "Len", &r0)
+	celltype.Call(p.ProxyBase, "Len", &r0)
 	return
 }
 
 func (p proxy_container_heap_Interface) Less(a0 int, a1 int) (r0 bool) {
-	shape.Call(p.ProxyBase, "Less", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "Less", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_container_heap_Interface) Pop() (r0 any) {
-	shape.Call(p.ProxyBase, "Pop", &r0)
+	celltype.Call(p.ProxyBase, "Pop", &r0)
 	return
 }
 
 func (p proxy_container_heap_Interface) Push(a0 any) {
-	shape.Call(p.ProxyBase, "Push", &a0)
+	celltype.Call(p.ProxyBase, "Push", &a0)
 }
 
 func (p proxy_container_heap_Interface) Swap(a0 int, a1 int) {
-	shape.Call(p.ProxyBase, "Swap", &a0, &a1)
+	celltype.Call(p.ProxyBase, "Swap", &a0, &a1)
 }
 
 func init() {

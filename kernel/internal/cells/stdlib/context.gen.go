@@ -5,8 +5,8 @@ package stdlib
 import (
 	context "context"
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 	time "time"
 )
@@ -14,25 +14,25 @@ import (
 //go:embed context.gen.txt
 var api_context string
 
-type proxy_context_Context struct{ shape.ProxyBase }
+type proxy_context_Context struct{ celltype.ProxyBase }
 
 func (p proxy_context_Context) Deadline() (r0 time.Time, r1 bool) {
-	shape.Call(p.ProxyBase, "Deadline", &r0, &r1)
+	celltype.Call(p.ProxyBase, "Deadline", &r0, &r1)
 	return
 }
 
 func (p proxy_context_Context) Done() (r0 <-chan struct{}) {
-	shape.Call(p.ProxyBase, "Done", &r0)
+	celltype.Call(p.ProxyBase, "Done", &r0)
 	return
 }
 
 func (p proxy_context_Context) Err() (r0 error) {
-	shape.Call(p.ProxyBase, "Err", &r0)
+	celltype.Call(p.ProxyBase, "Err", &r0)
 	return
 }
 
 func (p proxy_context_Context) Value(a0 any) (r0 any) {
-	shape.Call(p.ProxyBase, "Value", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Value", &a0, &r0)
 	return
 }
 

@@ -5,8 +5,8 @@ package stdlib
 import (
 	crypto "crypto"
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	io "io"
 	reflect "reflect"
 )
@@ -14,75 +14,75 @@ import (
 //go:embed crypto.gen.txt
 var api_crypto string
 
-type proxy_crypto_Decapsulator struct{ shape.ProxyBase }
+type proxy_crypto_Decapsulator struct{ celltype.ProxyBase }
 
 func (p proxy_crypto_Decapsulator) Decapsulate(a0 []byte) (r0 []byte, r1 error) {
-	shape.Call(p.ProxyBase, "Decapsulate", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Decapsulate", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_crypto_Decapsulator) Encapsulator() (r0 crypto.Encapsulator) {
-	shape.Call(p.ProxyBase, "Encapsulator", &r0)
+	celltype.Call(p.ProxyBase, "Encapsulator", &r0)
 	return
 }
 
-type proxy_crypto_Decrypter struct{ shape.ProxyBase }
+type proxy_crypto_Decrypter struct{ celltype.ProxyBase }
 
 func (p proxy_crypto_Decrypter) Decrypt(a0 io.Reader, a1 []byte, a2 crypto.DecrypterOpts) (r0 []byte, r1 error) {
-	shape.Call(p.ProxyBase, "Decrypt", &a0, &a1, &a2, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Decrypt", &a0, &a1, &a2, &r0, &r1)
 	return
 }
 
 func (p proxy_crypto_Decrypter) Public() (r0 crypto.PublicKey) {
-	shape.Call(p.ProxyBase, "Public", &r0)
+	celltype.Call(p.ProxyBase, "Public", &r0)
 	return
 }
 
-type proxy_crypto_Encapsulator struct{ shape.ProxyBase }
+type proxy_crypto_Encapsulator struct{ celltype.ProxyBase }
 
 func (p proxy_crypto_Encapsulator) Bytes() (r0 []byte) {
-	shape.Call(p.ProxyBase, "Bytes", &r0)
+	celltype.Call(p.ProxyBase, "Bytes", &r0)
 	return
 }
 
 func (p proxy_crypto_Encapsulator) Encapsulate() (r0 []byte, r1 []byte) {
-	shape.Call(p.ProxyBase, "Encapsulate", &r0, &r1)
+	celltype.Call(p.ProxyBase, "Encapsulate", &r0, &r1)
 	return
 }
 
-type proxy_crypto_MessageSigner struct{ shape.ProxyBase }
+type proxy_crypto_MessageSigner struct{ celltype.ProxyBase }
 
 func (p proxy_crypto_MessageSigner) Public() (r0 crypto.PublicKey) {
-	shape.Call(p.ProxyBase, "Public", &r0)
+	celltype.Call(p.ProxyBase, "Public", &r0)
 	return
 }
 
 func (p proxy_crypto_MessageSigner) Sign(a0 io.Reader, a1 []byte, a2 crypto.SignerOpts) (r0 []byte, r1 error) {
-	shape.Call(p.ProxyBase, "Sign", &a0, &a1, &a2, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Sign", &a0, &a1, &a2, &r0, &r1)
 	return
 }
 
 func (p proxy_crypto_MessageSigner) SignMessage(a0 io.Reader, a1 []byte, a2 crypto.SignerOpts) (r0 []byte, r1 error) {
-	shape.Call(p.ProxyBase, "SignMessage", &a0, &a1, &a2, &r0, &r1)
+	celltype.Call(p.ProxyBase, "SignMessage", &a0, &a1, &a2, &r0, &r1)
 	return
 }
 
-type proxy_crypto_Signer struct{ shape.ProxyBase }
+type proxy_crypto_Signer struct{ celltype.ProxyBase }
 
 func (p proxy_crypto_Signer) Public() (r0 crypto.PublicKey) {
-	shape.Call(p.ProxyBase, "Public", &r0)
+	celltype.Call(p.ProxyBase, "Public", &r0)
 	return
 }
 
 func (p proxy_crypto_Signer) Sign(a0 io.Reader, a1 []byte, a2 crypto.SignerOpts) (r0 []byte, r1 error) {
-	shape.Call(p.ProxyBase, "Sign", &a0, &a1, &a2, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Sign", &a0, &a1, &a2, &r0, &r1)
 	return
 }
 
-type proxy_crypto_SignerOpts struct{ shape.ProxyBase }
+type proxy_crypto_SignerOpts struct{ celltype.ProxyBase }
 
 func (p proxy_crypto_SignerOpts) HashFunc() (r0 crypto.Hash) {
-	shape.Call(p.ProxyBase, "HashFunc", &r0)
+	celltype.Call(p.ProxyBase, "HashFunc", &r0)
 	return
 }
 

@@ -5,66 +5,66 @@ package stdlib
 import (
 	cipher "crypto/cipher"
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 )
 
 //go:embed crypto_cipher.gen.txt
 var api_crypto_cipher string
 
-type proxy_crypto_cipher_AEAD struct{ shape.ProxyBase }
+type proxy_crypto_cipher_AEAD struct{ celltype.ProxyBase }
 
 func (p proxy_crypto_cipher_AEAD) NonceSize() (r0 int) {
-	shape.Call(p.ProxyBase, "NonceSize", &r0)
+	celltype.Call(p.ProxyBase, "NonceSize", &r0)
 	return
 }
 
 func (p proxy_crypto_cipher_AEAD) Open(a0 []byte, a1 []byte, a2 []byte, a3 []byte) (r0 []byte, r1 error) {
-	shape.Call(p.ProxyBase, "Open", &a0, &a1, &a2, &a3, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Open", &a0, &a1, &a2, &a3, &r0, &r1)
 	return
 }
 
 func (p proxy_crypto_cipher_AEAD) Overhead() (r0 int) {
-	shape.Call(p.ProxyBase, "Overhead", &r0)
+	celltype.Call(p.ProxyBase, "Overhead", &r0)
 	return
 }
 
 func (p proxy_crypto_cipher_AEAD) Seal(a0 []byte, a1 []byte, a2 []byte, a3 []byte) (r0 []byte) {
-	shape.Call(p.ProxyBase, "Seal", &a0, &a1, &a2, &a3, &r0)
+	celltype.Call(p.ProxyBase, "Seal", &a0, &a1, &a2, &a3, &r0)
 	return
 }
 
-type proxy_crypto_cipher_Block struct{ shape.ProxyBase }
+type proxy_crypto_cipher_Block struct{ celltype.ProxyBase }
 
 func (p proxy_crypto_cipher_Block) BlockSize() (r0 int) {
-	shape.Call(p.ProxyBase, "BlockSize", &r0)
+	celltype.Call(p.ProxyBase, "BlockSize", &r0)
 	return
 }
 
 func (p proxy_crypto_cipher_Block) Decrypt(a0 []byte, a1 []byte) {
-	shape.Call(p.ProxyBase, "Decrypt", &a0, &a1)
+	celltype.Call(p.ProxyBase, "Decrypt", &a0, &a1)
 }
 
 func (p proxy_crypto_cipher_Block) Encrypt(a0 []byte, a1 []byte) {
-	shape.Call(p.ProxyBase, "Encrypt", &a0, &a1)
+	celltype.Call(p.ProxyBase, "Encrypt", &a0, &a1)
 }
 
-type proxy_crypto_cipher_BlockMode struct{ shape.ProxyBase }
+type proxy_crypto_cipher_BlockMode struct{ celltype.ProxyBase }
 
 func (p proxy_crypto_cipher_BlockMode) BlockSize() (r0 int) {
-	shape.Call(p.ProxyBase, "BlockSize", &r0)
+	celltype.Call(p.ProxyBase, "BlockSize", &r0)
 	return
 }
 
 func (p proxy_crypto_cipher_BlockMode) CryptBlocks(a0 []byte, a1 []byte) {
-	shape.Call(p.ProxyBase, "CryptBlocks", &a0, &a1)
+	celltype.Call(p.ProxyBase, "CryptBlocks", &a0, &a1)
 }
 
-type proxy_crypto_cipher_Stream struct{ shape.ProxyBase }
+type proxy_crypto_cipher_Stream struct{ celltype.ProxyBase }
 
 func (p proxy_crypto_cipher_Stream) XORKeyStream(a0 []byte, a1 []byte) {
-	shape.Call(p.ProxyBase, "XORKeyStream", &a0, &a1)
+	celltype.Call(p.ProxyBase, "XORKeyStream", &a0, &a1)
 }
 
 func init() {

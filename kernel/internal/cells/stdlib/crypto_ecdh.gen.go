@@ -5,28 +5,28 @@ package stdlib
 import (
 	ecdh "crypto/ecdh"
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 )
 
 //go:embed crypto_ecdh.gen.txt
 var api_crypto_ecdh string
 
-type proxy_crypto_ecdh_KeyExchanger struct{ shape.ProxyBase }
+type proxy_crypto_ecdh_KeyExchanger struct{ celltype.ProxyBase }
 
 func (p proxy_crypto_ecdh_KeyExchanger) Curve() (r0 ecdh.Curve) {
-	shape.Call(p.ProxyBase, "Curve", &r0)
+	celltype.Call(p.ProxyBase, "Curve", &r0)
 	return
 }
 
 func (p proxy_crypto_ecdh_KeyExchanger) ECDH(a0 *ecdh.PublicKey) (r0 []byte, r1 error) {
-	shape.Call(p.ProxyBase, "ECDH", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ECDH", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_crypto_ecdh_KeyExchanger) PublicKey() (r0 *ecdh.PublicKey) {
-	shape.Call(p.ProxyBase, "PublicKey", &r0)
+	celltype.Call(p.ProxyBase, "PublicKey", &r0)
 	return
 }
 

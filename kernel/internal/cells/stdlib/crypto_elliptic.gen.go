@@ -5,8 +5,8 @@ package stdlib
 import (
 	elliptic "crypto/elliptic"
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	big "math/big"
 	reflect "reflect"
 )
@@ -14,35 +14,35 @@ import (
 //go:embed crypto_elliptic.gen.txt
 var api_crypto_elliptic string
 
-type proxy_crypto_elliptic_Curve struct{ shape.ProxyBase }
+type proxy_crypto_elliptic_Curve struct{ celltype.ProxyBase }
 
 func (p proxy_crypto_elliptic_Curve) Add(a0 *big.Int, a1 *big.Int, a2 *big.Int, a3 *big.Int) (r0 *big.Int, r1 *big.Int) {
-	shape.Call(p.ProxyBase, "Add", &a0, &a1, &a2, &a3, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Add", &a0, &a1, &a2, &a3, &r0, &r1)
 	return
 }
 
 func (p proxy_crypto_elliptic_Curve) Double(a0 *big.Int, a1 *big.Int) (r0 *big.Int, r1 *big.Int) {
-	shape.Call(p.ProxyBase, "Double", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Double", &a0, &a1, &r0, &r1)
 	return
 }
 
 func (p proxy_crypto_elliptic_Curve) IsOnCurve(a0 *big.Int, a1 *big.Int) (r0 bool) {
-	shape.Call(p.ProxyBase, "IsOnCurve", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "IsOnCurve", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_crypto_elliptic_Curve) Params() (r0 *elliptic.CurveParams) {
-	shape.Call(p.ProxyBase, "Params", &r0)
+	celltype.Call(p.ProxyBase, "Params", &r0)
 	return
 }
 
 func (p proxy_crypto_elliptic_Curve) ScalarBaseMult(a0 []byte) (r0 *big.Int, r1 *big.Int) {
-	shape.Call(p.ProxyBase, "ScalarBaseMult", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ScalarBaseMult", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_crypto_elliptic_Curve) ScalarMult(a0 *big.Int, a1 *big.Int, a2 []byte) (r0 *big.Int, r1 *big.Int) {
-	shape.Call(p.ProxyBase, "ScalarMult", &a0, &a1, &a2, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ScalarMult", &a0, &a1, &a2, &r0, &r1)
 	return
 }
 

@@ -5,23 +5,23 @@ package stdlib
 import (
 	tls "crypto/tls"
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 )
 
 //go:embed crypto_tls.gen.txt
 var api_crypto_tls string
 
-type proxy_crypto_tls_ClientSessionCache struct{ shape.ProxyBase }
+type proxy_crypto_tls_ClientSessionCache struct{ celltype.ProxyBase }
 
 func (p proxy_crypto_tls_ClientSessionCache) Get(a0 string) (r0 *tls.ClientSessionState, r1 bool) {
-	shape.Call(p.ProxyBase, "Get", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Get", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_crypto_tls_ClientSessionCache) Put(a0 string, a1 *tls.ClientSessionState) {
-	shape.Call(p.ProxyBase, "Put", &a0, &a1)
+	celltype.Call(p.ProxyBase, "Put", &a0, &a1)
 }
 
 func init() {

@@ -5,30 +5,30 @@ package stdlib
 import (
 	sql "database/sql"
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 )
 
 //go:embed database_sql.gen.txt
 var api_database_sql string
 
-type proxy_database_sql_Result struct{ shape.ProxyBase }
+type proxy_database_sql_Result struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_Result) LastInsertId() (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "LastInsertId", &r0, &r1)
+	celltype.Call(p.ProxyBase, "LastInsertId", &r0, &r1)
 	return
 }
 
 func (p proxy_database_sql_Result) RowsAffected() (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "RowsAffected", &r0, &r1)
+	celltype.Call(p.ProxyBase, "RowsAffected", &r0, &r1)
 	return
 }
 
-type proxy_database_sql_Scanner struct{ shape.ProxyBase }
+type proxy_database_sql_Scanner struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_Scanner) Scan(a0 any) (r0 error) {
-	shape.Call(p.ProxyBase, "Scan", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Scan", &a0, &r0)
 	return
 }
 

@@ -6,359 +6,359 @@ import (
 	context "context"
 	driver "database/sql/driver"
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 )
 
 //go:embed database_sql_driver.gen.txt
 var api_database_sql_driver string
 
-type proxy_database_sql_driver_ColumnConverter struct{ shape.ProxyBase }
+type proxy_database_sql_driver_ColumnConverter struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_ColumnConverter) ColumnConverter(a0 int) (r0 driver.ValueConverter) {
-	shape.Call(p.ProxyBase, "ColumnConverter", &a0, &r0)
+	celltype.Call(p.ProxyBase, "ColumnConverter", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_Conn struct{ shape.ProxyBase }
+type proxy_database_sql_driver_Conn struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_Conn) Begin() (r0 driver.Tx, r1 error) {
-	shape.Call(p.ProxyBase, "Begin", &r0, &r1)
+	celltype.Call(p.ProxyBase, "Begin", &r0, &r1)
 	return
 }
 
 func (p proxy_database_sql_driver_Conn) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_Conn) Prepare(a0 string) (r0 driver.Stmt, r1 error) {
-	shape.Call(p.ProxyBase, "Prepare", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Prepare", &a0, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_ConnBeginTx struct{ shape.ProxyBase }
+type proxy_database_sql_driver_ConnBeginTx struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_ConnBeginTx) BeginTx(a0 context.Context, a1 driver.TxOptions) (r0 driver.Tx, r1 error) {
-	shape.Call(p.ProxyBase, "BeginTx", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "BeginTx", &a0, &a1, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_ConnPrepareContext struct{ shape.ProxyBase }
+type proxy_database_sql_driver_ConnPrepareContext struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_ConnPrepareContext) PrepareContext(a0 context.Context, a1 string) (r0 driver.Stmt, r1 error) {
-	shape.Call(p.ProxyBase, "PrepareContext", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "PrepareContext", &a0, &a1, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_Connector struct{ shape.ProxyBase }
+type proxy_database_sql_driver_Connector struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_Connector) Connect(a0 context.Context) (r0 driver.Conn, r1 error) {
-	shape.Call(p.ProxyBase, "Connect", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Connect", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_database_sql_driver_Connector) Driver() (r0 driver.Driver) {
-	shape.Call(p.ProxyBase, "Driver", &r0)
+	celltype.Call(p.ProxyBase, "Driver", &r0)
 	return
 }
 
-type proxy_database_sql_driver_Driver struct{ shape.ProxyBase }
+type proxy_database_sql_driver_Driver struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_Driver) Open(a0 string) (r0 driver.Conn, r1 error) {
-	shape.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_DriverContext struct{ shape.ProxyBase }
+type proxy_database_sql_driver_DriverContext struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_DriverContext) OpenConnector(a0 string) (r0 driver.Connector, r1 error) {
-	shape.Call(p.ProxyBase, "OpenConnector", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "OpenConnector", &a0, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_Execer struct{ shape.ProxyBase }
+type proxy_database_sql_driver_Execer struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_Execer) Exec(a0 string, a1 []driver.Value) (r0 driver.Result, r1 error) {
-	shape.Call(p.ProxyBase, "Exec", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Exec", &a0, &a1, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_ExecerContext struct{ shape.ProxyBase }
+type proxy_database_sql_driver_ExecerContext struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_ExecerContext) ExecContext(a0 context.Context, a1 string, a2 []driver.NamedValue) (r0 driver.Result, r1 error) {
-	shape.Call(p.ProxyBase, "ExecContext", &a0, &a1, &a2, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ExecContext", &a0, &a1, &a2, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_NamedValueChecker struct{ shape.ProxyBase }
+type proxy_database_sql_driver_NamedValueChecker struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_NamedValueChecker) CheckNamedValue(a0 *driver.NamedValue) (r0 error) {
-	shape.Call(p.ProxyBase, "CheckNamedValue", &a0, &r0)
+	celltype.Call(p.ProxyBase, "CheckNamedValue", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_Pinger struct{ shape.ProxyBase }
+type proxy_database_sql_driver_Pinger struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_Pinger) Ping(a0 context.Context) (r0 error) {
-	shape.Call(p.ProxyBase, "Ping", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Ping", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_Queryer struct{ shape.ProxyBase }
+type proxy_database_sql_driver_Queryer struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_Queryer) Query(a0 string, a1 []driver.Value) (r0 driver.Rows, r1 error) {
-	shape.Call(p.ProxyBase, "Query", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Query", &a0, &a1, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_QueryerContext struct{ shape.ProxyBase }
+type proxy_database_sql_driver_QueryerContext struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_QueryerContext) QueryContext(a0 context.Context, a1 string, a2 []driver.NamedValue) (r0 driver.Rows, r1 error) {
-	shape.Call(p.ProxyBase, "QueryContext", &a0, &a1, &a2, &r0, &r1)
+	celltype.Call(p.ProxyBase, "QueryContext", &a0, &a1, &a2, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_Result struct{ shape.ProxyBase }
+type proxy_database_sql_driver_Result struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_Result) LastInsertId() (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "LastInsertId", &r0, &r1)
+	celltype.Call(p.ProxyBase, "LastInsertId", &r0, &r1)
 	return
 }
 
 func (p proxy_database_sql_driver_Result) RowsAffected() (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "RowsAffected", &r0, &r1)
+	celltype.Call(p.ProxyBase, "RowsAffected", &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_Rows struct{ shape.ProxyBase }
+type proxy_database_sql_driver_Rows struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_Rows) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_Rows) Columns() (r0 []string) {
-	shape.Call(p.ProxyBase, "Columns", &r0)
+	celltype.Call(p.ProxyBase, "Columns", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_Rows) Next(a0 []driver.Value) (r0 error) {
-	shape.Call(p.ProxyBase, "Next", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Next", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_RowsColumnTypeDatabaseTypeName struct{ shape.ProxyBase }
+type proxy_database_sql_driver_RowsColumnTypeDatabaseTypeName struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_RowsColumnTypeDatabaseTypeName) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeDatabaseTypeName) ColumnTypeDatabaseTypeName(a0 int) (r0 string) {
-	shape.Call(p.ProxyBase, "ColumnTypeDatabaseTypeName", &a0, &r0)
+	celltype.Call(p.ProxyBase, "ColumnTypeDatabaseTypeName", &a0, &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeDatabaseTypeName) Columns() (r0 []string) {
-	shape.Call(p.ProxyBase, "Columns", &r0)
+	celltype.Call(p.ProxyBase, "Columns", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeDatabaseTypeName) Next(a0 []driver.Value) (r0 error) {
-	shape.Call(p.ProxyBase, "Next", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Next", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_RowsColumnTypeLength struct{ shape.ProxyBase }
+type proxy_database_sql_driver_RowsColumnTypeLength struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_RowsColumnTypeLength) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeLength) ColumnTypeLength(a0 int) (r0 int64, r1 bool) {
-	shape.Call(p.ProxyBase, "ColumnTypeLength", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ColumnTypeLength", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeLength) Columns() (r0 []string) {
-	shape.Call(p.ProxyBase, "Columns", &r0)
+	celltype.Call(p.ProxyBase, "Columns", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeLength) Next(a0 []driver.Value) (r0 error) {
-	shape.Call(p.ProxyBase, "Next", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Next", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_RowsColumnTypeNullable struct{ shape.ProxyBase }
+type proxy_database_sql_driver_RowsColumnTypeNullable struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_RowsColumnTypeNullable) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeNullable) ColumnTypeNullable(a0 int) (r0 bool, r1 bool) {
-	shape.Call(p.ProxyBase, "ColumnTypeNullable", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ColumnTypeNullable", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeNullable) Columns() (r0 []string) {
-	shape.Call(p.ProxyBase, "Columns", &r0)
+	celltype.Call(p.ProxyBase, "Columns", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeNullable) Next(a0 []driver.Value) (r0 error) {
-	shape.Call(p.ProxyBase, "Next", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Next", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_RowsColumnTypePrecisionScale struct{ shape.ProxyBase }
+type proxy_database_sql_driver_RowsColumnTypePrecisionScale struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_RowsColumnTypePrecisionScale) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypePrecisionScale) ColumnTypePrecisionScale(a0 int) (r0 int64, r1 int64, r2 bool) {
-	shape.Call(p.ProxyBase, "ColumnTypePrecisionScale", &a0, &r0, &r1, &r2)
+	celltype.Call(p.ProxyBase, "ColumnTypePrecisionScale", &a0, &r0, &r1, &r2)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypePrecisionScale) Columns() (r0 []string) {
-	shape.Call(p.ProxyBase, "Columns", &r0)
+	celltype.Call(p.ProxyBase, "Columns", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypePrecisionScale) Next(a0 []driver.Value) (r0 error) {
-	shape.Call(p.ProxyBase, "Next", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Next", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_RowsColumnTypeScanType struct{ shape.ProxyBase }
+type proxy_database_sql_driver_RowsColumnTypeScanType struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_RowsColumnTypeScanType) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeScanType) ColumnTypeScanType(a0 int) (r0 reflect.Type) {
-	shape.Call(p.ProxyBase, "ColumnTypeScanType", &a0, &r0)
+	celltype.Call(p.ProxyBase, "ColumnTypeScanType", &a0, &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeScanType) Columns() (r0 []string) {
-	shape.Call(p.ProxyBase, "Columns", &r0)
+	celltype.Call(p.ProxyBase, "Columns", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsColumnTypeScanType) Next(a0 []driver.Value) (r0 error) {
-	shape.Call(p.ProxyBase, "Next", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Next", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_RowsNextResultSet struct{ shape.ProxyBase }
+type proxy_database_sql_driver_RowsNextResultSet struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_RowsNextResultSet) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsNextResultSet) Columns() (r0 []string) {
-	shape.Call(p.ProxyBase, "Columns", &r0)
+	celltype.Call(p.ProxyBase, "Columns", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsNextResultSet) HasNextResultSet() (r0 bool) {
-	shape.Call(p.ProxyBase, "HasNextResultSet", &r0)
+	celltype.Call(p.ProxyBase, "HasNextResultSet", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsNextResultSet) Next(a0 []driver.Value) (r0 error) {
-	shape.Call(p.ProxyBase, "Next", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Next", &a0, &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_RowsNextResultSet) NextResultSet() (r0 error) {
-	shape.Call(p.ProxyBase, "NextResultSet", &r0)
+	celltype.Call(p.ProxyBase, "NextResultSet", &r0)
 	return
 }
 
-type proxy_database_sql_driver_SessionResetter struct{ shape.ProxyBase }
+type proxy_database_sql_driver_SessionResetter struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_SessionResetter) ResetSession(a0 context.Context) (r0 error) {
-	shape.Call(p.ProxyBase, "ResetSession", &a0, &r0)
+	celltype.Call(p.ProxyBase, "ResetSession", &a0, &r0)
 	return
 }
 
-type proxy_database_sql_driver_Stmt struct{ shape.ProxyBase }
+type proxy_database_sql_driver_Stmt struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_Stmt) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_Stmt) Exec(a0 []driver.Value) (r0 driver.Result, r1 error) {
-	shape.Call(p.ProxyBase, "Exec", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Exec", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_database_sql_driver_Stmt) NumInput() (r0 int) {
-	shape.Call(p.ProxyBase, "NumInput", &r0)
+	celltype.Call(p.ProxyBase, "NumInput", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_Stmt) Query(a0 []driver.Value) (r0 driver.Rows, r1 error) {
-	shape.Call(p.ProxyBase, "Query", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Query", &a0, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_StmtExecContext struct{ shape.ProxyBase }
+type proxy_database_sql_driver_StmtExecContext struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_StmtExecContext) ExecContext(a0 context.Context, a1 []driver.NamedValue) (r0 driver.Result, r1 error) {
-	shape.Call(p.ProxyBase, "ExecContext", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ExecContext", &a0, &a1, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_StmtQueryContext struct{ shape.ProxyBase }
+type proxy_database_sql_driver_StmtQueryContext struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_StmtQueryContext) QueryContext(a0 context.Context, a1 []driver.NamedValue) (r0 driver.Rows, r1 error) {
-	shape.Call(p.ProxyBase, "QueryContext", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "QueryContext", &a0, &a1, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_Tx struct{ shape.ProxyBase }
+type proxy_database_sql_driver_Tx struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_Tx) Commit() (r0 error) {
-	shape.Call(p.ProxyBase, "Commit", &r0)
+	celltype.Call(p.ProxyBase, "Commit", &r0)
 	return
 }
 
 func (p proxy_database_sql_driver_Tx) Rollback() (r0 error) {
-	shape.Call(p.ProxyBase, "Rollback", &r0)
+	celltype.Call(p.ProxyBase, "Rollback", &r0)
 	return
 }
 
-type proxy_database_sql_driver_Validator struct{ shape.ProxyBase }
+type proxy_database_sql_driver_Validator struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_Validator) IsValid() (r0 bool) {
-	shape.Call(p.ProxyBase, "IsValid", &r0)
+	celltype.Call(p.ProxyBase, "IsValid", &r0)
 	return
 }
 
-type proxy_database_sql_driver_ValueConverter struct{ shape.ProxyBase }
+type proxy_database_sql_driver_ValueConverter struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_ValueConverter) ConvertValue(a0 any) (r0 driver.Value, r1 error) {
-	shape.Call(p.ProxyBase, "ConvertValue", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ConvertValue", &a0, &r0, &r1)
 	return
 }
 
-type proxy_database_sql_driver_Valuer struct{ shape.ProxyBase }
+type proxy_database_sql_driver_Valuer struct{ celltype.ProxyBase }
 
 func (p proxy_database_sql_driver_Valuer) Value() (r0 driver.Value, r1 error) {
-	shape.Call(p.ProxyBase, "Value", &r0, &r1)
+	celltype.Call(p.ProxyBase, "Value", &r0, &r1)
 	return
 }
 

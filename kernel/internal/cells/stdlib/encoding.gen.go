@@ -5,53 +5,53 @@ package stdlib
 import (
 	_ "embed"
 	encoding "encoding"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 )
 
 //go:embed encoding.gen.txt
 var api_encoding string
 
-type proxy_encoding_BinaryAppender struct{ shape.ProxyBase }
+type proxy_encoding_BinaryAppender struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_BinaryAppender) AppendBinary(a0 []byte) (r0 []byte, r1 error) {
-	shape.Call(p.ProxyBase, "AppendBinary", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "AppendBinary", &a0, &r0, &r1)
 	return
 }
 
-type proxy_encoding_BinaryMarshaler struct{ shape.ProxyBase }
+type proxy_encoding_BinaryMarshaler struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_BinaryMarshaler) MarshalBinary() (r0 []byte, r1 error) {
-	shape.Call(p.ProxyBase, "MarshalBinary", &r0, &r1)
+	celltype.Call(p.ProxyBase, "MarshalBinary", &r0, &r1)
 	return
 }
 
-type proxy_encoding_BinaryUnmarshaler struct{ shape.ProxyBase }
+type proxy_encoding_BinaryUnmarshaler struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_BinaryUnmarshaler) UnmarshalBinary(a0 []byte) (r0 error) {
-	shape.Call(p.ProxyBase, "UnmarshalBinary", &a0, &r0)
+	celltype.Call(p.ProxyBase, "UnmarshalBinary", &a0, &r0)
 	return
 }
 
-type proxy_encoding_TextAppender struct{ shape.ProxyBase }
+type proxy_encoding_TextAppender struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_TextAppender) AppendText(a0 []byte) (r0 []byte, r1 error) {
-	shape.Call(p.ProxyBase, "AppendText", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "AppendText", &a0, &r0, &r1)
 	return
 }
 
-type proxy_encoding_TextMarshaler struct{ shape.ProxyBase }
+type proxy_encoding_TextMarshaler struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_TextMarshaler) MarshalText() (r0 []byte, r1 error) {
-	shape.Call(p.ProxyBase, "MarshalText", &r0, &r1)
+	celltype.Call(p.ProxyBase, "MarshalText", &r0, &r1)
 	return
 }
 
-type proxy_encoding_TextUnmarshaler struct{ shape.ProxyBase }
+type proxy_encoding_TextUnmarshaler struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_TextUnmarshaler) UnmarshalText(a0 []byte) (r0 error) {
-	shape.Call(p.ProxyBase, "UnmarshalText", &a0, &r0)
+	celltype.Call(p.ProxyBase, "UnmarshalText", &a0, &r0)
 	return
 }
 

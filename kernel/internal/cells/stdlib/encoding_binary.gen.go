@@ -5,67 +5,67 @@ package stdlib
 import (
 	_ "embed"
 	binary "encoding/binary"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 )
 
 //go:embed encoding_binary.gen.txt
 var api_encoding_binary string
 
-type proxy_encoding_binary_AppendByteOrder struct{ shape.ProxyBase }
+type proxy_encoding_binary_AppendByteOrder struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_binary_AppendByteOrder) AppendUint16(a0 []byte, a1 uint16) (r0 []byte) {
-	shape.Call(p.ProxyBase, "AppendUint16", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "AppendUint16", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_encoding_binary_AppendByteOrder) AppendUint32(a0 []byte, a1 uint32) (r0 []byte) {
-	shape.Call(p.ProxyBase, "AppendUint32", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "AppendUint32", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_encoding_binary_AppendByteOrder) AppendUint64(a0 []byte, a1 uint64) (r0 []byte) {
-	shape.Call(p.ProxyBase, "AppendUint64", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "AppendUint64", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_encoding_binary_AppendByteOrder) String() (r0 string) {
-	shape.Call(p.ProxyBase, "String", &r0)
+	celltype.Call(p.ProxyBase, "String", &r0)
 	return
 }
 
-type proxy_encoding_binary_ByteOrder struct{ shape.ProxyBase }
+type proxy_encoding_binary_ByteOrder struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_binary_ByteOrder) PutUint16(a0 []byte, a1 uint16) {
-	shape.Call(p.ProxyBase, "PutUint16", &a0, &a1)
+	celltype.Call(p.ProxyBase, "PutUint16", &a0, &a1)
 }
 
 func (p proxy_encoding_binary_ByteOrder) PutUint32(a0 []byte, a1 uint32) {
-	shape.Call(p.ProxyBase, "PutUint32", &a0, &a1)
+	celltype.Call(p.ProxyBase, "PutUint32", &a0, &a1)
 }
 
 func (p proxy_encoding_binary_ByteOrder) PutUint64(a0 []byte, a1 uint64) {
-	shape.Call(p.ProxyBase, "PutUint64", &a0, &a1)
+	celltype.Call(p.ProxyBase, "PutUint64", &a0, &a1)
 }
 
 func (p proxy_encoding_binary_ByteOrder) String() (r0 string) {
-	shape.Call(p.ProxyBase, "String", &r0)
+	celltype.Call(p.ProxyBase, "String", &r0)
 	return
 }
 
 func (p proxy_encoding_binary_ByteOrder) Uint16(a0 []byte) (r0 uint16) {
-	shape.Call(p.ProxyBase, "Uint16", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Uint16", &a0, &r0)
 	return
 }
 
 func (p proxy_encoding_binary_ByteOrder) Uint32(a0 []byte) (r0 uint32) {
-	shape.Call(p.ProxyBase, "Uint32", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Uint32", &a0, &r0)
 	return
 }
 
 func (p proxy_encoding_binary_ByteOrder) Uint64(a0 []byte) (r0 uint64) {
-	shape.Call(p.ProxyBase, "Uint64", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Uint64", &a0, &r0)
 	return
 }
 

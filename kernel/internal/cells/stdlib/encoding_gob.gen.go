@@ -5,25 +5,25 @@ package stdlib
 import (
 	_ "embed"
 	gob "encoding/gob"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 )
 
 //go:embed encoding_gob.gen.txt
 var api_encoding_gob string
 
-type proxy_encoding_gob_GobDecoder struct{ shape.ProxyBase }
+type proxy_encoding_gob_GobDecoder struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_gob_GobDecoder) GobDecode(a0 []byte) (r0 error) {
-	shape.Call(p.ProxyBase, "GobDecode", &a0, &r0)
+	celltype.Call(p.ProxyBase, "GobDecode", &a0, &r0)
 	return
 }
 
-type proxy_encoding_gob_GobEncoder struct{ shape.ProxyBase }
+type proxy_encoding_gob_GobEncoder struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_gob_GobEncoder) GobEncode() (r0 []byte, r1 error) {
-	shape.Call(p.ProxyBase, "GobEncode", &r0, &r1)
+	celltype.Call(p.ProxyBase, "GobEncode", &r0, &r1)
 	return
 }
 

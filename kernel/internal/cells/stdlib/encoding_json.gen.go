@@ -5,25 +5,25 @@ package stdlib
 import (
 	_ "embed"
 	json "encoding/json"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 )
 
 //go:embed encoding_json.gen.txt
 var api_encoding_json string
 
-type proxy_encoding_json_Marshaler struct{ shape.ProxyBase }
+type proxy_encoding_json_Marshaler struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_json_Marshaler) MarshalJSON() (r0 []byte, r1 error) {
-	shape.Call(p.ProxyBase, "MarshalJSON", &r0, &r1)
+	celltype.Call(p.ProxyBase, "MarshalJSON", &r0, &r1)
 	return
 }
 
-type proxy_encoding_json_Unmarshaler struct{ shape.ProxyBase }
+type proxy_encoding_json_Unmarshaler struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_json_Unmarshaler) UnmarshalJSON(a0 []byte) (r0 error) {
-	shape.Call(p.ProxyBase, "UnmarshalJSON", &a0, &r0)
+	celltype.Call(p.ProxyBase, "UnmarshalJSON", &a0, &r0)
 	return
 }
 

@@ -5,46 +5,46 @@ package stdlib
 import (
 	_ "embed"
 	xml "encoding/xml"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 )
 
 //go:embed encoding_xml.gen.txt
 var api_encoding_xml string
 
-type proxy_encoding_xml_Marshaler struct{ shape.ProxyBase }
+type proxy_encoding_xml_Marshaler struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_xml_Marshaler) MarshalXML(a0 *xml.Encoder, a1 xml.StartElement) (r0 error) {
-	shape.Call(p.ProxyBase, "MarshalXML", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "MarshalXML", &a0, &a1, &r0)
 	return
 }
 
-type proxy_encoding_xml_MarshalerAttr struct{ shape.ProxyBase }
+type proxy_encoding_xml_MarshalerAttr struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_xml_MarshalerAttr) MarshalXMLAttr(a0 xml.Name) (r0 xml.Attr, r1 error) {
-	shape.Call(p.ProxyBase, "MarshalXMLAttr", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "MarshalXMLAttr", &a0, &r0, &r1)
 	return
 }
 
-type proxy_encoding_xml_TokenReader struct{ shape.ProxyBase }
+type proxy_encoding_xml_TokenReader struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_xml_TokenReader) Token() (r0 xml.Token, r1 error) {
-	shape.Call(p.ProxyBase, "Token", &r0, &r1)
+	celltype.Call(p.ProxyBase, "Token", &r0, &r1)
 	return
 }
 
-type proxy_encoding_xml_Unmarshaler struct{ shape.ProxyBase }
+type proxy_encoding_xml_Unmarshaler struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_xml_Unmarshaler) UnmarshalXML(a0 *xml.Decoder, a1 xml.StartElement) (r0 error) {
-	shape.Call(p.ProxyBase, "UnmarshalXML", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "UnmarshalXML", &a0, &a1, &r0)
 	return
 }
 
-type proxy_encoding_xml_UnmarshalerAttr struct{ shape.ProxyBase }
+type proxy_encoding_xml_UnmarshalerAttr struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_xml_UnmarshalerAttr) UnmarshalXMLAttr(a0 xml.Attr) (r0 error) {
-	shape.Call(p.ProxyBase, "UnmarshalXMLAttr", &a0, &r0)
+	celltype.Call(p.ProxyBase, "UnmarshalXMLAttr", &a0, &r0)
 	return
 }
 

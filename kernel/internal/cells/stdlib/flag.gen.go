@@ -5,40 +5,40 @@ package stdlib
 import (
 	_ "embed"
 	flag "flag"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 )
 
 //go:embed flag.gen.txt
 var api_flag string
 
-type proxy_flag_Getter struct{ shape.ProxyBase }
+type proxy_flag_Getter struct{ celltype.ProxyBase }
 
 func (p proxy_flag_Getter) Get() (r0 any) {
-	shape.Call(p.ProxyBase, "Get", &r0)
+	celltype.Call(p.ProxyBase, "Get", &r0)
 	return
 }
 
 func (p proxy_flag_Getter) Set(a0 string) (r0 error) {
-	shape.Call(p.ProxyBase, "Set", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Set", &a0, &r0)
 	return
 }
 
 func (p proxy_flag_Getter) String() (r0 string) {
-	shape.Call(p.ProxyBase, "String", &r0)
+	celltype.Call(p.ProxyBase, "String", &r0)
 	return
 }
 
-type proxy_flag_Value struct{ shape.ProxyBase }
+type proxy_flag_Value struct{ celltype.ProxyBase }
 
 func (p proxy_flag_Value) Set(a0 string) (r0 error) {
-	shape.Call(p.ProxyBase, "Set", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Set", &a0, &r0)
 	return
 }
 
 func (p proxy_flag_Value) String() (r0 string) {
-	shape.Call(p.ProxyBase, "String", &r0)
+	celltype.Call(p.ProxyBase, "String", &r0)
 	return
 }
 

@@ -5,8 +5,8 @@ import (
 	"io"
 	"reflect"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/registry"
-	"hackenbush/kernel/internal/cells/shape"
 )
 
 // boolFlag is the proxy of a flag that needs no value. Package flag does not export that interface.
@@ -15,12 +15,12 @@ type boolFlag struct{ proxy_flag_Value }
 func init() { registry.AddProxy(reflect.TypeFor[boolFlag]()) }
 
 func (f boolFlag) IsBoolFlag() (is bool) {
-	shape.Call(f.ProxyBase, "IsBoolFlag", &is)
+	celltype.Call(f.ProxyBase, "IsBoolFlag", &is)
 	return is
 }
 
 func (f boolFlag) String() string {
-	if shape.Boxed(f) == nil {
+	if celltype.Boxed(f) == nil {
 		return "false" // flag is asking which default goes without saying
 	}
 	return f.proxy_flag_Value.String()

@@ -5,91 +5,91 @@ package stdlib
 import (
 	_ "embed"
 	fmt "fmt"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 )
 
 //go:embed fmt.gen.txt
 var api_fmt string
 
-type proxy_fmt_Formatter struct{ shape.ProxyBase }
+type proxy_fmt_Formatter struct{ celltype.ProxyBase }
 
 func (p proxy_fmt_Formatter) Format(a0 fmt.State, a1 rune) {
-	shape.Call(p.ProxyBase, "Format", &a0, &a1)
+	celltype.Call(p.ProxyBase, "Format", &a0, &a1)
 }
 
-type proxy_fmt_GoStringer struct{ shape.ProxyBase }
+type proxy_fmt_GoStringer struct{ celltype.ProxyBase }
 
 func (p proxy_fmt_GoStringer) GoString() (r0 string) {
-	shape.Call(p.ProxyBase, "GoString", &r0)
+	celltype.Call(p.ProxyBase, "GoString", &r0)
 	return
 }
 
-type proxy_fmt_ScanState struct{ shape.ProxyBase }
+type proxy_fmt_ScanState struct{ celltype.ProxyBase }
 
 func (p proxy_fmt_ScanState) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_fmt_ScanState) ReadRune() (r0 rune, r1 int, r2 error) {
-	shape.Call(p.ProxyBase, "ReadRune", &r0, &r1, &r2)
+	celltype.Call(p.ProxyBase, "ReadRune", &r0, &r1, &r2)
 	return
 }
 
 func (p proxy_fmt_ScanState) SkipSpace() {
-	shape.Call(p.ProxyBase, "SkipSpace")
+	celltype.Call(p.ProxyBase, "SkipSpace")
 }
 
 func (p proxy_fmt_ScanState) Token(a0 bool, a1 func(rune) bool) (r0 []byte, r1 error) {
-	shape.Call(p.ProxyBase, "Token", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Token", &a0, &a1, &r0, &r1)
 	return
 }
 
 func (p proxy_fmt_ScanState) UnreadRune() (r0 error) {
-	shape.Call(p.ProxyBase, "UnreadRune", &r0)
+	celltype.Call(p.ProxyBase, "UnreadRune", &r0)
 	return
 }
 
 func (p proxy_fmt_ScanState) Width() (r0 int, r1 bool) {
-	shape.Call(p.ProxyBase, "Width", &r0, &r1)
+	celltype.Call(p.ProxyBase, "Width", &r0, &r1)
 	return
 }
 
-type proxy_fmt_Scanner struct{ shape.ProxyBase }
+type proxy_fmt_Scanner struct{ celltype.ProxyBase }
 
 func (p proxy_fmt_Scanner) Scan(a0 fmt.ScanState, a1 rune) (r0 error) {
-	shape.Call(p.ProxyBase, "Scan", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "Scan", &a0, &a1, &r0)
 	return
 }
 
-type proxy_fmt_State struct{ shape.ProxyBase }
+type proxy_fmt_State struct{ celltype.ProxyBase }
 
 func (p proxy_fmt_State) Flag(a0 int) (r0 bool) {
-	shape.Call(p.ProxyBase, "Flag", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Flag", &a0, &r0)
 	return
 }
 
 func (p proxy_fmt_State) Precision() (r0 int, r1 bool) {
-	shape.Call(p.ProxyBase, "Precision", &r0, &r1)
+	celltype.Call(p.ProxyBase, "Precision", &r0, &r1)
 	return
 }
 
 func (p proxy_fmt_State) Width() (r0 int, r1 bool) {
-	shape.Call(p.ProxyBase, "Width", &r0, &r1)
+	celltype.Call(p.ProxyBase, "Width", &r0, &r1)
 	return
 }
 
 func (p proxy_fmt_State) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
-type proxy_fmt_Stringer struct{ shape.ProxyBase }
+type proxy_fmt_Stringer struct{ celltype.ProxyBase }
 
 func (p proxy_fmt_Stringer) String() (r0 string) {
-	shape.Call(p.ProxyBase, "String", &r0)
+	celltype.Call(p.ProxyBase, "String", &r0)
 	return
 }
 

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"hackenbush/kernel/internal/cells/shape"
+	"hackenbush/kernel/internal/cells/celltype"
 )
 
 func (h *Host) formatting() substitutes {
@@ -36,15 +36,15 @@ func (h *Host) formatting() substitutes {
 }
 
 // Sprintln is fmt.Sprintln for a cell's values.
-func Sprintln(a ...any) string { return fmt.Sprintln(adaptAll(shape.Printable, a)...) }
+func Sprintln(a ...any) string { return fmt.Sprintln(adaptAll(celltype.Printable, a)...) }
 
 // sprint puts spaces between operands that are not strings, which fmt cannot see through a box.
 func sprint(a ...any) string {
 	return fmt.Sprint(adaptAll(func(x any) any {
-		if t := shape.Boxed(x); t != nil && t.Kind() == reflect.String {
+		if t := celltype.Boxed(x); t != nil && t.Kind() == reflect.String {
 			return fmt.Sprint(x)
 		}
-		return shape.Printable(x)
+		return celltype.Printable(x)
 	}, a)...)
 }
 
@@ -55,7 +55,7 @@ func sprintf(format string, a ...any) string {
 
 // prepare rewrites what fmt deals with before it looks for a Format method: %T, %p, %w, * and operands left over.
 func prepare(format string, a []any, wraps bool) (string, []any) {
-	prepared := adaptAll(shape.Printable, a)
+	prepared := adaptAll(celltype.Printable, a)
 	if !slices.ContainsFunc(prepared, isBoxed) {
 		return format, prepared
 	}
@@ -72,14 +72,14 @@ func prepare(format string, a []any, wraps bool) (string, []any) {
 			next = n - 1
 		case r == '*':
 			if special {
-				_, prepared[next] = shape.Unbox(a[next])
+				_, prepared[next] = celltype.Unbox(a[next])
 			}
 			next++
 		case r == '%':
 			inVerb = false
 		case !strings.ContainsRune("+-# .0123456789", r):
 			if special && (r == 'T' || r == 'p' || r == 'w' && (!wraps || !isError(a[next]))) {
-				r = map[rune]rune{'T': shape.TypeVerb, 'p': shape.AddressVerb, 'w': shape.WrapVerb}[r]
+				r = map[rune]rune{'T': celltype.TypeVerb, 'p': celltype.AddressVerb, 'w': celltype.WrapVerb}[r]
 			}
 			next, inVerb = next+1, false
 		}
@@ -97,14 +97,14 @@ func leftOver(a []any, first int) string {
 	for i := first; i < len(a); i++ {
 		part := fmt.Sprintf("%%[%d]v", i+1)
 		if a[i] != nil {
-			part = shape.TypeOf(a[i]).Name + "=" + part
+			part = celltype.TypeOf(a[i]).Name + "=" + part
 		}
 		parts = append(parts, part)
 	}
 	return "%%!(EXTRA " + strings.Join(parts, ", ") + ")"
 }
 
-func isBoxed(x any) bool { return shape.Boxed(x) != nil }
+func isBoxed(x any) bool { return celltype.Boxed(x) != nil }
 
 func isError(x any) bool {
 	_, ok := x.(error)
@@ -116,10 +116,10 @@ type scanFunc func(fmt.ScanState, rune) error
 func (f scanFunc) Scan(state fmt.ScanState, verb rune) error { return f(state, verb) }
 
 func scannable(x any) any {
-	if shape.Boxed(x) == nil {
+	if celltype.Boxed(x) == nil {
 		return x
 	}
-	if scan, ok := shape.MethodOf[func(fmt.ScanState, rune) error](x, "Scan"); ok {
+	if scan, ok := celltype.MethodOf[func(fmt.ScanState, rune) error](x, "Scan"); ok {
 		return scanFunc(scan)
 	}
 	return unboxed(x)

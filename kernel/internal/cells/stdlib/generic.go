@@ -10,8 +10,8 @@ import (
 	"strings"
 	"sync"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/registry"
-	"hackenbush/kernel/internal/cells/shape"
 )
 
 // generic holds source for the generic parts of the standard library. A file's
@@ -83,12 +83,12 @@ var handles sync.Map
 
 // canonical returns the first pointer that was offered for a value.
 func canonical(value, pointer any) any {
-	first, _ := handles.LoadOrStore([2]any{shape.TypeOf(pointer), value}, pointer)
+	first, _ := handles.LoadOrStore([2]any{celltype.TypeOf(pointer), value}, pointer)
 	return first
 }
 
 func typeBehind(pointer any) reflect.Type {
-	t := shape.TypeOf(pointer).Elem()
+	t := celltype.TypeOf(pointer).Elem()
 	if !t.Exact {
 		refuseReflection("reflect", "TypeFor", t, "")
 	}

@@ -6,30 +6,30 @@ import (
 	_ "embed"
 	ast "go/ast"
 	token "go/token"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 )
 
 //go:embed go_ast.gen.txt
 var api_go_ast string
 
-type proxy_go_ast_Node struct{ shape.ProxyBase }
+type proxy_go_ast_Node struct{ celltype.ProxyBase }
 
 func (p proxy_go_ast_Node) End() (r0 token.Pos) {
-	shape.Call(p.ProxyBase, "End", &r0)
+	celltype.Call(p.ProxyBase, "End", &r0)
 	return
 }
 
 func (p proxy_go_ast_Node) Pos() (r0 token.Pos) {
-	shape.Call(p.ProxyBase, "Pos", &r0)
+	celltype.Call(p.ProxyBase, "Pos", &r0)
 	return
 }
 
-type proxy_go_ast_Visitor struct{ shape.ProxyBase }
+type proxy_go_ast_Visitor struct{ celltype.ProxyBase }
 
 func (p proxy_go_ast_Visitor) Visit(a0 ast.Node) (r0 ast.Visitor) {
-	shape.Call(p.ProxyBase, "Visit", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Visit", &a0, &r0)
 	return
 }
 

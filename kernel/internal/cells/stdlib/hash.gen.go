@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	hash "hash"
 	reflect "reflect"
 )
@@ -13,143 +13,143 @@ import (
 //go:embed hash.gen.txt
 var api_hash string
 
-type proxy_hash_Cloner struct{ shape.ProxyBase }
+type proxy_hash_Cloner struct{ celltype.ProxyBase }
 
 func (p proxy_hash_Cloner) BlockSize() (r0 int) {
-	shape.Call(p.ProxyBase, "BlockSize", &r0)
+	celltype.Call(p.ProxyBase, "BlockSize", &r0)
 	return
 }
 
 func (p proxy_hash_Cloner) Clone() (r0 hash.Cloner, r1 error) {
-	shape.Call(p.ProxyBase, "Clone", &r0, &r1)
+	celltype.Call(p.ProxyBase, "Clone", &r0, &r1)
 	return
 }
 
 func (p proxy_hash_Cloner) Reset() {
-	shape.Call(p.ProxyBase, "Reset")
+	celltype.Call(p.ProxyBase, "Reset")
 }
 
 func (p proxy_hash_Cloner) Size() (r0 int) {
-	shape.Call(p.ProxyBase, "Size", &r0)
+	celltype.Call(p.ProxyBase, "Size", &r0)
 	return
 }
 
 func (p proxy_hash_Cloner) Sum(a0 []byte) (r0 []byte) {
-	shape.Call(p.ProxyBase, "Sum", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Sum", &a0, &r0)
 	return
 }
 
 func (p proxy_hash_Cloner) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
-type proxy_hash_Hash struct{ shape.ProxyBase }
+type proxy_hash_Hash struct{ celltype.ProxyBase }
 
 func (p proxy_hash_Hash) BlockSize() (r0 int) {
-	shape.Call(p.ProxyBase, "BlockSize", &r0)
+	celltype.Call(p.ProxyBase, "BlockSize", &r0)
 	return
 }
 
 func (p proxy_hash_Hash) Reset() {
-	shape.Call(p.ProxyBase, "Reset")
+	celltype.Call(p.ProxyBase, "Reset")
 }
 
 func (p proxy_hash_Hash) Size() (r0 int) {
-	shape.Call(p.ProxyBase, "Size", &r0)
+	celltype.Call(p.ProxyBase, "Size", &r0)
 	return
 }
 
 func (p proxy_hash_Hash) Sum(a0 []byte) (r0 []byte) {
-	shape.Call(p.ProxyBase, "Sum", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Sum", &a0, &r0)
 	return
 }
 
 func (p proxy_hash_Hash) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
-type proxy_hash_Hash32 struct{ shape.ProxyBase }
+type proxy_hash_Hash32 struct{ celltype.ProxyBase }
 
 func (p proxy_hash_Hash32) BlockSize() (r0 int) {
-	shape.Call(p.ProxyBase, "BlockSize", &r0)
+	celltype.Call(p.ProxyBase, "BlockSize", &r0)
 	return
 }
 
 func (p proxy_hash_Hash32) Reset() {
-	shape.Call(p.ProxyBase, "Reset")
+	celltype.Call(p.ProxyBase, "Reset")
 }
 
 func (p proxy_hash_Hash32) Size() (r0 int) {
-	shape.Call(p.ProxyBase, "Size", &r0)
+	celltype.Call(p.ProxyBase, "Size", &r0)
 	return
 }
 
 func (p proxy_hash_Hash32) Sum(a0 []byte) (r0 []byte) {
-	shape.Call(p.ProxyBase, "Sum", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Sum", &a0, &r0)
 	return
 }
 
 func (p proxy_hash_Hash32) Sum32() (r0 uint32) {
-	shape.Call(p.ProxyBase, "Sum32", &r0)
+	celltype.Call(p.ProxyBase, "Sum32", &r0)
 	return
 }
 
 func (p proxy_hash_Hash32) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
-type proxy_hash_Hash64 struct{ shape.ProxyBase }
+type proxy_hash_Hash64 struct{ celltype.ProxyBase }
 
 func (p proxy_hash_Hash64) BlockSize() (r0 int) {
-	shape.Call(p.ProxyBase, "BlockSize", &r0)
+	celltype.Call(p.ProxyBase, "BlockSize", &r0)
 	return
 }
 
 func (p proxy_hash_Hash64) Reset() {
-	shape.Call(p.ProxyBase, "Reset")
+	celltype.Call(p.ProxyBase, "Reset")
 }
 
 func (p proxy_hash_Hash64) Size() (r0 int) {
-	shape.Call(p.ProxyBase, "Size", &r0)
+	celltype.Call(p.ProxyBase, "Size", &r0)
 	return
 }
 
 func (p proxy_hash_Hash64) Sum(a0 []byte) (r0 []byte) {
-	shape.Call(p.ProxyBase, "Sum", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Sum", &a0, &r0)
 	return
 }
 
 func (p proxy_hash_Hash64) Sum64() (r0 uint64) {
-	shape.Call(p.ProxyBase, "Sum64", &r0)
+	celltype.Call(p.ProxyBase, "Sum64", &r0)
 	return
 }
 
 func (p proxy_hash_Hash64) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
-type proxy_hash_XOF struct{ shape.ProxyBase }
+type proxy_hash_XOF struct{ celltype.ProxyBase }
 
 func (p proxy_hash_XOF) BlockSize() (r0 int) {
-	shape.Call(p.ProxyBase, "BlockSize", &r0)
+	celltype.Call(p.ProxyBase, "BlockSize", &r0)
 	return
 }
 
 func (p proxy_hash_XOF) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_hash_XOF) Reset() {
-	shape.Call(p.ProxyBase, "Reset")
+	celltype.Call(p.ProxyBase, "Reset")
 }
 
 func (p proxy_hash_XOF) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 

@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	image "image"
 	color "image/color"
 	reflect "reflect"
@@ -14,64 +14,64 @@ import (
 //go:embed image.gen.txt
 var api_image string
 
-type proxy_image_Image struct{ shape.ProxyBase }
+type proxy_image_Image struct{ celltype.ProxyBase }
 
 func (p proxy_image_Image) At(a0 int, a1 int) (r0 color.Color) {
-	shape.Call(p.ProxyBase, "At", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "At", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_image_Image) Bounds() (r0 image.Rectangle) {
-	shape.Call(p.ProxyBase, "Bounds", &r0)
+	celltype.Call(p.ProxyBase, "Bounds", &r0)
 	return
 }
 
 func (p proxy_image_Image) ColorModel() (r0 color.Model) {
-	shape.Call(p.ProxyBase, "ColorModel", &r0)
+	celltype.Call(p.ProxyBase, "ColorModel", &r0)
 	return
 }
 
-type proxy_image_PalettedImage struct{ shape.ProxyBase }
+type proxy_image_PalettedImage struct{ celltype.ProxyBase }
 
 func (p proxy_image_PalettedImage) At(a0 int, a1 int) (r0 color.Color) {
-	shape.Call(p.ProxyBase, "At", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "At", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_image_PalettedImage) Bounds() (r0 image.Rectangle) {
-	shape.Call(p.ProxyBase, "Bounds", &r0)
+	celltype.Call(p.ProxyBase, "Bounds", &r0)
 	return
 }
 
 func (p proxy_image_PalettedImage) ColorIndexAt(a0 int, a1 int) (r0 uint8) {
-	shape.Call(p.ProxyBase, "ColorIndexAt", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "ColorIndexAt", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_image_PalettedImage) ColorModel() (r0 color.Model) {
-	shape.Call(p.ProxyBase, "ColorModel", &r0)
+	celltype.Call(p.ProxyBase, "ColorModel", &r0)
 	return
 }
 
-type proxy_image_RGBA64Image struct{ shape.ProxyBase }
+type proxy_image_RGBA64Image struct{ celltype.ProxyBase }
 
 func (p proxy_image_RGBA64Image) At(a0 int, a1 int) (r0 color.Color) {
-	shape.Call(p.ProxyBase, "At", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "At", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_image_RGBA64Image) Bounds() (r0 image.Rectangle) {
-	shape.Call(p.ProxyBase, "Bounds", &r0)
+	celltype.Call(p.ProxyBase, "Bounds", &r0)
 	return
 }
 
 func (p proxy_image_RGBA64Image) ColorModel() (r0 color.Model) {
-	shape.Call(p.ProxyBase, "ColorModel", &r0)
+	celltype.Call(p.ProxyBase, "ColorModel", &r0)
 	return
 }
 
 func (p proxy_image_RGBA64Image) RGBA64At(a0 int, a1 int) (r0 color.RGBA64) {
-	shape.Call(p.ProxyBase, "RGBA64At", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "RGBA64At", &a0, &a1, &r0)
 	return
 }
 

@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	color "image/color"
 	reflect "reflect"
 )
@@ -13,17 +13,17 @@ import (
 //go:embed image_color.gen.txt
 var api_image_color string
 
-type proxy_image_color_Color struct{ shape.ProxyBase }
+type proxy_image_color_Color struct{ celltype.ProxyBase }
 
 func (p proxy_image_color_Color) RGBA() (r0 uint32, r1 uint32, r2 uint32, r3 uint32) {
-	shape.Call(p.ProxyBase, "RGBA", &r0, &r1, &r2, &r3)
+	celltype.Call(p.ProxyBase, "RGBA", &r0, &r1, &r2, &r3)
 	return
 }
 
-type proxy_image_color_Model struct{ shape.ProxyBase }
+type proxy_image_color_Model struct{ celltype.ProxyBase }
 
 func (p proxy_image_color_Model) Convert(a0 color.Color) (r0 color.Color) {
-	shape.Call(p.ProxyBase, "Convert", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Convert", &a0, &r0)
 	return
 }
 

@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	image "image"
 	color "image/color"
 	draw "image/draw"
@@ -15,68 +15,68 @@ import (
 //go:embed image_draw.gen.txt
 var api_image_draw string
 
-type proxy_image_draw_Drawer struct{ shape.ProxyBase }
+type proxy_image_draw_Drawer struct{ celltype.ProxyBase }
 
 func (p proxy_image_draw_Drawer) Draw(a0 draw.Image, a1 image.Rectangle, a2 image.Image, a3 image.Point) {
-	shape.Call(p.ProxyBase, "Draw", &a0, &a1, &a2, &a3)
+	celltype.Call(p.ProxyBase, "Draw", &a0, &a1, &a2, &a3)
 }
 
-type proxy_image_draw_Image struct{ shape.ProxyBase }
+type proxy_image_draw_Image struct{ celltype.ProxyBase }
 
 func (p proxy_image_draw_Image) At(a0 int, a1 int) (r0 color.Color) {
-	shape.Call(p.ProxyBase, "At", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "At", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_image_draw_Image) Bounds() (r0 image.Rectangle) {
-	shape.Call(p.ProxyBase, "Bounds", &r0)
+	celltype.Call(p.ProxyBase, "Bounds", &r0)
 	return
 }
 
 func (p proxy_image_draw_Image) ColorModel() (r0 color.Model) {
-	shape.Call(p.ProxyBase, "ColorModel", &r0)
+	celltype.Call(p.ProxyBase, "ColorModel", &r0)
 	return
 }
 
 func (p proxy_image_draw_Image) Set(a0 int, a1 int, a2 color.Color) {
-	shape.Call(p.ProxyBase, "Set", &a0, &a1, &a2)
+	celltype.Call(p.ProxyBase, "Set", &a0, &a1, &a2)
 }
 
-type proxy_image_draw_Quantizer struct{ shape.ProxyBase }
+type proxy_image_draw_Quantizer struct{ celltype.ProxyBase }
 
 func (p proxy_image_draw_Quantizer) Quantize(a0 color.Palette, a1 image.Image) (r0 color.Palette) {
-	shape.Call(p.ProxyBase, "Quantize", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "Quantize", &a0, &a1, &r0)
 	return
 }
 
-type proxy_image_draw_RGBA64Image struct{ shape.ProxyBase }
+type proxy_image_draw_RGBA64Image struct{ celltype.ProxyBase }
 
 func (p proxy_image_draw_RGBA64Image) At(a0 int, a1 int) (r0 color.Color) {
-	shape.Call(p.ProxyBase, "At", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "At", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_image_draw_RGBA64Image) Bounds() (r0 image.Rectangle) {
-	shape.Call(p.ProxyBase, "Bounds", &r0)
+	celltype.Call(p.ProxyBase, "Bounds", &r0)
 	return
 }
 
 func (p proxy_image_draw_RGBA64Image) ColorModel() (r0 color.Model) {
-	shape.Call(p.ProxyBase, "ColorModel", &r0)
+	celltype.Call(p.ProxyBase, "ColorModel", &r0)
 	return
 }
 
 func (p proxy_image_draw_RGBA64Image) RGBA64At(a0 int, a1 int) (r0 color.RGBA64) {
-	shape.Call(p.ProxyBase, "RGBA64At", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "RGBA64At", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_image_draw_RGBA64Image) Set(a0 int, a1 int, a2 color.Color) {
-	shape.Call(p.ProxyBase, "Set", &a0, &a1, &a2)
+	celltype.Call(p.ProxyBase, "Set", &a0, &a1, &a2)
 }
 
 func (p proxy_image_draw_RGBA64Image) SetRGBA64(a0 int, a1 int, a2 color.RGBA64) {
-	shape.Call(p.ProxyBase, "SetRGBA64", &a0, &a1, &a2)
+	celltype.Call(p.ProxyBase, "SetRGBA64", &a0, &a1, &a2)
 }
 
 func init() {

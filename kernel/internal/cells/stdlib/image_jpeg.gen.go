@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	jpeg "image/jpeg"
 	reflect "reflect"
 )
@@ -13,15 +13,15 @@ import (
 //go:embed image_jpeg.gen.txt
 var api_image_jpeg string
 
-type proxy_image_jpeg_Reader struct{ shape.ProxyBase }
+type proxy_image_jpeg_Reader struct{ celltype.ProxyBase }
 
 func (p proxy_image_jpeg_Reader) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_image_jpeg_Reader) ReadByte() (r0 byte, r1 error) {
-	shape.Call(p.ProxyBase, "ReadByte", &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadByte", &r0, &r1)
 	return
 }
 

@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	png "image/png"
 	reflect "reflect"
 )
@@ -13,15 +13,15 @@ import (
 //go:embed image_png.gen.txt
 var api_image_png string
 
-type proxy_image_png_EncoderBufferPool struct{ shape.ProxyBase }
+type proxy_image_png_EncoderBufferPool struct{ celltype.ProxyBase }
 
 func (p proxy_image_png_EncoderBufferPool) Get() (r0 *png.EncoderBuffer) {
-	shape.Call(p.ProxyBase, "Get", &r0)
+	celltype.Call(p.ProxyBase, "Get", &r0)
 	return
 }
 
 func (p proxy_image_png_EncoderBufferPool) Put(a0 *png.EncoderBuffer) {
-	shape.Call(p.ProxyBase, "Put", &a0)
+	celltype.Call(p.ProxyBase, "Put", &a0)
 }
 
 func init() {

@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	io "io"
 	reflect "reflect"
 )
@@ -13,416 +13,416 @@ import (
 //go:embed io.gen.txt
 var api_io string
 
-type proxy_io_ByteReader struct{ shape.ProxyBase }
+type proxy_io_ByteReader struct{ celltype.ProxyBase }
 
 func (p proxy_io_ByteReader) ReadByte() (r0 byte, r1 error) {
-	shape.Call(p.ProxyBase, "ReadByte", &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadByte", &r0, &r1)
 	return
 }
 
-type proxy_io_ByteScanner struct{ shape.ProxyBase }
+type proxy_io_ByteScanner struct{ celltype.ProxyBase }
 
 func (p proxy_io_ByteScanner) ReadByte() (r0 byte, r1 error) {
-	shape.Call(p.ProxyBase, "ReadByte", &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadByte", &r0, &r1)
 	return
 }
 
 func (p proxy_io_ByteScanner) UnreadByte() (r0 error) {
-	shape.Call(p.ProxyBase, "UnreadByte", &r0)
+	celltype.Call(p.ProxyBase, "UnreadByte", &r0)
 	return
 }
 
-type proxy_io_ByteWriter struct{ shape.ProxyBase }
+type proxy_io_ByteWriter struct{ celltype.ProxyBase }
 
 func (p proxy_io_ByteWriter) WriteByte(a0 byte) (r0 error) {
-	shape.Call(p.ProxyBase, "WriteByte", &a0, &r0)
+	celltype.Call(p.ProxyBase, "WriteByte", &a0, &r0)
 	return
 }
 
-type proxy_io_Closer struct{ shape.ProxyBase }
+type proxy_io_Closer struct{ celltype.ProxyBase }
 
 func (p proxy_io_Closer) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
-type proxy_io_ReadCloser struct{ shape.ProxyBase }
+type proxy_io_ReadCloser struct{ celltype.ProxyBase }
 
 func (p proxy_io_ReadCloser) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_io_ReadCloser) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_ReadSeekCloser struct{ shape.ProxyBase }
+type proxy_io_ReadSeekCloser struct{ celltype.ProxyBase }
 
 func (p proxy_io_ReadSeekCloser) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_io_ReadSeekCloser) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_ReadSeekCloser) Seek(a0 int64, a1 int) (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "Seek", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Seek", &a0, &a1, &r0, &r1)
 	return
 }
 
-type proxy_io_ReadSeeker struct{ shape.ProxyBase }
+type proxy_io_ReadSeeker struct{ celltype.ProxyBase }
 
 func (p proxy_io_ReadSeeker) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_ReadSeeker) Seek(a0 int64, a1 int) (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "Seek", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Seek", &a0, &a1, &r0, &r1)
 	return
 }
 
-type proxy_io_ReadWriteCloser struct{ shape.ProxyBase }
+type proxy_io_ReadWriteCloser struct{ celltype.ProxyBase }
 
 func (p proxy_io_ReadWriteCloser) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_io_ReadWriteCloser) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_ReadWriteCloser) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_ReadWriteSeeker struct{ shape.ProxyBase }
+type proxy_io_ReadWriteSeeker struct{ celltype.ProxyBase }
 
 func (p proxy_io_ReadWriteSeeker) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_ReadWriteSeeker) Seek(a0 int64, a1 int) (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "Seek", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Seek", &a0, &a1, &r0, &r1)
 	return
 }
 
 func (p proxy_io_ReadWriteSeeker) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_ReadWriter struct{ shape.ProxyBase }
+type proxy_io_ReadWriter struct{ celltype.ProxyBase }
 
 func (p proxy_io_ReadWriter) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_ReadWriter) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_Reader struct{ shape.ProxyBase }
+type proxy_io_Reader struct{ celltype.ProxyBase }
 
 func (p proxy_io_Reader) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_ReaderWriterTo struct{ shape.ProxyBase }
+type proxy_io_ReaderWriterTo struct{ celltype.ProxyBase }
 
 func (p proxy_io_ReaderWriterTo) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_ReaderWriterTo) WriteTo(a0 io.Writer) (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "WriteTo", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "WriteTo", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_ReaderByteReader struct{ shape.ProxyBase }
+type proxy_io_ReaderByteReader struct{ celltype.ProxyBase }
 
 func (p proxy_io_ReaderByteReader) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_ReaderByteReader) ReadByte() (r0 byte, r1 error) {
-	shape.Call(p.ProxyBase, "ReadByte", &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadByte", &r0, &r1)
 	return
 }
 
-type proxy_io_ReaderWriterToByteReader struct{ shape.ProxyBase }
+type proxy_io_ReaderWriterToByteReader struct{ celltype.ProxyBase }
 
 func (p proxy_io_ReaderWriterToByteReader) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_ReaderWriterToByteReader) ReadByte() (r0 byte, r1 error) {
-	shape.Call(p.ProxyBase, "ReadByte", &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadByte", &r0, &r1)
 	return
 }
 
 func (p proxy_io_ReaderWriterToByteReader) WriteTo(a0 io.Writer) (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "WriteTo", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "WriteTo", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_ReaderWriterToCloser struct{ shape.ProxyBase }
+type proxy_io_ReaderWriterToCloser struct{ celltype.ProxyBase }
 
 func (p proxy_io_ReaderWriterToCloser) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_io_ReaderWriterToCloser) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_ReaderWriterToCloser) WriteTo(a0 io.Writer) (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "WriteTo", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "WriteTo", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_ReaderByteReaderCloser struct{ shape.ProxyBase }
+type proxy_io_ReaderByteReaderCloser struct{ celltype.ProxyBase }
 
 func (p proxy_io_ReaderByteReaderCloser) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_io_ReaderByteReaderCloser) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_ReaderByteReaderCloser) ReadByte() (r0 byte, r1 error) {
-	shape.Call(p.ProxyBase, "ReadByte", &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadByte", &r0, &r1)
 	return
 }
 
-type proxy_io_ReaderWriterToByteReaderCloser struct{ shape.ProxyBase }
+type proxy_io_ReaderWriterToByteReaderCloser struct{ celltype.ProxyBase }
 
 func (p proxy_io_ReaderWriterToByteReaderCloser) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_io_ReaderWriterToByteReaderCloser) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_ReaderWriterToByteReaderCloser) ReadByte() (r0 byte, r1 error) {
-	shape.Call(p.ProxyBase, "ReadByte", &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadByte", &r0, &r1)
 	return
 }
 
 func (p proxy_io_ReaderWriterToByteReaderCloser) WriteTo(a0 io.Writer) (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "WriteTo", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "WriteTo", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_ReaderAt struct{ shape.ProxyBase }
+type proxy_io_ReaderAt struct{ celltype.ProxyBase }
 
 func (p proxy_io_ReaderAt) ReadAt(a0 []byte, a1 int64) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "ReadAt", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadAt", &a0, &a1, &r0, &r1)
 	return
 }
 
-type proxy_io_ReaderFrom struct{ shape.ProxyBase }
+type proxy_io_ReaderFrom struct{ celltype.ProxyBase }
 
 func (p proxy_io_ReaderFrom) ReadFrom(a0 io.Reader) (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "ReadFrom", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadFrom", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_RuneReader struct{ shape.ProxyBase }
+type proxy_io_RuneReader struct{ celltype.ProxyBase }
 
 func (p proxy_io_RuneReader) ReadRune() (r0 rune, r1 int, r2 error) {
-	shape.Call(p.ProxyBase, "ReadRune", &r0, &r1, &r2)
+	celltype.Call(p.ProxyBase, "ReadRune", &r0, &r1, &r2)
 	return
 }
 
-type proxy_io_RuneScanner struct{ shape.ProxyBase }
+type proxy_io_RuneScanner struct{ celltype.ProxyBase }
 
 func (p proxy_io_RuneScanner) ReadRune() (r0 rune, r1 int, r2 error) {
-	shape.Call(p.ProxyBase, "ReadRune", &r0, &r1, &r2)
+	celltype.Call(p.ProxyBase, "ReadRune", &r0, &r1, &r2)
 	return
 }
 
 func (p proxy_io_RuneScanner) UnreadRune() (r0 error) {
-	shape.Call(p.ProxyBase, "UnreadRune", &r0)
+	celltype.Call(p.ProxyBase, "UnreadRune", &r0)
 	return
 }
 
-type proxy_io_Seeker struct{ shape.ProxyBase }
+type proxy_io_Seeker struct{ celltype.ProxyBase }
 
 func (p proxy_io_Seeker) Seek(a0 int64, a1 int) (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "Seek", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Seek", &a0, &a1, &r0, &r1)
 	return
 }
 
-type proxy_io_StringWriter struct{ shape.ProxyBase }
+type proxy_io_StringWriter struct{ celltype.ProxyBase }
 
 func (p proxy_io_StringWriter) WriteString(a0 string) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "WriteString", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "WriteString", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_WriteCloser struct{ shape.ProxyBase }
+type proxy_io_WriteCloser struct{ celltype.ProxyBase }
 
 func (p proxy_io_WriteCloser) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_io_WriteCloser) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_WriteSeeker struct{ shape.ProxyBase }
+type proxy_io_WriteSeeker struct{ celltype.ProxyBase }
 
 func (p proxy_io_WriteSeeker) Seek(a0 int64, a1 int) (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "Seek", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Seek", &a0, &a1, &r0, &r1)
 	return
 }
 
 func (p proxy_io_WriteSeeker) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_Writer struct{ shape.ProxyBase }
+type proxy_io_Writer struct{ celltype.ProxyBase }
 
 func (p proxy_io_Writer) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_WriterStringWriter struct{ shape.ProxyBase }
+type proxy_io_WriterStringWriter struct{ celltype.ProxyBase }
 
 func (p proxy_io_WriterStringWriter) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_WriterStringWriter) WriteString(a0 string) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "WriteString", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "WriteString", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_WriterReaderFrom struct{ shape.ProxyBase }
+type proxy_io_WriterReaderFrom struct{ celltype.ProxyBase }
 
 func (p proxy_io_WriterReaderFrom) ReadFrom(a0 io.Reader) (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "ReadFrom", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadFrom", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_WriterReaderFrom) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_WriterStringWriterReaderFrom struct{ shape.ProxyBase }
+type proxy_io_WriterStringWriterReaderFrom struct{ celltype.ProxyBase }
 
 func (p proxy_io_WriterStringWriterReaderFrom) ReadFrom(a0 io.Reader) (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "ReadFrom", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadFrom", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_WriterStringWriterReaderFrom) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_WriterStringWriterReaderFrom) WriteString(a0 string) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "WriteString", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "WriteString", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_WriterStringWriterCloser struct{ shape.ProxyBase }
+type proxy_io_WriterStringWriterCloser struct{ celltype.ProxyBase }
 
 func (p proxy_io_WriterStringWriterCloser) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_io_WriterStringWriterCloser) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_WriterStringWriterCloser) WriteString(a0 string) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "WriteString", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "WriteString", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_WriterReaderFromCloser struct{ shape.ProxyBase }
+type proxy_io_WriterReaderFromCloser struct{ celltype.ProxyBase }
 
 func (p proxy_io_WriterReaderFromCloser) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_io_WriterReaderFromCloser) ReadFrom(a0 io.Reader) (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "ReadFrom", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadFrom", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_WriterReaderFromCloser) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_WriterStringWriterReaderFromCloser struct{ shape.ProxyBase }
+type proxy_io_WriterStringWriterReaderFromCloser struct{ celltype.ProxyBase }
 
 func (p proxy_io_WriterStringWriterReaderFromCloser) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_io_WriterStringWriterReaderFromCloser) ReadFrom(a0 io.Reader) (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "ReadFrom", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadFrom", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_WriterStringWriterReaderFromCloser) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_WriterStringWriterReaderFromCloser) WriteString(a0 string) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "WriteString", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "WriteString", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_WriterAt struct{ shape.ProxyBase }
+type proxy_io_WriterAt struct{ celltype.ProxyBase }
 
 func (p proxy_io_WriterAt) WriteAt(a0 []byte, a1 int64) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "WriteAt", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "WriteAt", &a0, &a1, &r0, &r1)
 	return
 }
 
-type proxy_io_WriterTo struct{ shape.ProxyBase }
+type proxy_io_WriterTo struct{ celltype.ProxyBase }
 
 func (p proxy_io_WriterTo) WriteTo(a0 io.Writer) (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "WriteTo", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "WriteTo", &a0, &r0, &r1)
 	return
 }
 

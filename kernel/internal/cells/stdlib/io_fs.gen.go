@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	fs "io/fs"
 	reflect "reflect"
 	time "time"
@@ -14,180 +14,180 @@ import (
 //go:embed io_fs.gen.txt
 var api_io_fs string
 
-type proxy_io_fs_DirEntry struct{ shape.ProxyBase }
+type proxy_io_fs_DirEntry struct{ celltype.ProxyBase }
 
 func (p proxy_io_fs_DirEntry) Info() (r0 fs.FileInfo, r1 error) {
-	shape.Call(p.ProxyBase, "Info", &r0, &r1)
+	celltype.Call(p.ProxyBase, "Info", &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_DirEntry) IsDir() (r0 bool) {
-	shape.Call(p.ProxyBase, "IsDir", &r0)
+	celltype.Call(p.ProxyBase, "IsDir", &r0)
 	return
 }
 
 func (p proxy_io_fs_DirEntry) Name() (r0 string) {
-	shape.Call(p.ProxyBase, "Name", &r0)
+	celltype.Call(p.ProxyBase, "Name", &r0)
 	return
 }
 
 func (p proxy_io_fs_DirEntry) Type() (r0 fs.FileMode) {
-	shape.Call(p.ProxyBase, "Type", &r0)
+	celltype.Call(p.ProxyBase, "Type", &r0)
 	return
 }
 
-type proxy_io_fs_FS struct{ shape.ProxyBase }
+type proxy_io_fs_FS struct{ celltype.ProxyBase }
 
 func (p proxy_io_fs_FS) Open(a0 string) (r0 fs.File, r1 error) {
-	shape.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_fs_File struct{ shape.ProxyBase }
+type proxy_io_fs_File struct{ celltype.ProxyBase }
 
 func (p proxy_io_fs_File) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_io_fs_File) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_File) Stat() (r0 fs.FileInfo, r1 error) {
-	shape.Call(p.ProxyBase, "Stat", &r0, &r1)
+	celltype.Call(p.ProxyBase, "Stat", &r0, &r1)
 	return
 }
 
-type proxy_io_fs_FileInfo struct{ shape.ProxyBase }
+type proxy_io_fs_FileInfo struct{ celltype.ProxyBase }
 
 func (p proxy_io_fs_FileInfo) IsDir() (r0 bool) {
-	shape.Call(p.ProxyBase, "IsDir", &r0)
+	celltype.Call(p.ProxyBase, "IsDir", &r0)
 	return
 }
 
 func (p proxy_io_fs_FileInfo) ModTime() (r0 time.Time) {
-	shape.Call(p.ProxyBase, "ModTime", &r0)
+	celltype.Call(p.ProxyBase, "ModTime", &r0)
 	return
 }
 
 func (p proxy_io_fs_FileInfo) Mode() (r0 fs.FileMode) {
-	shape.Call(p.ProxyBase, "Mode", &r0)
+	celltype.Call(p.ProxyBase, "Mode", &r0)
 	return
 }
 
 func (p proxy_io_fs_FileInfo) Name() (r0 string) {
-	shape.Call(p.ProxyBase, "Name", &r0)
+	celltype.Call(p.ProxyBase, "Name", &r0)
 	return
 }
 
 func (p proxy_io_fs_FileInfo) Size() (r0 int64) {
-	shape.Call(p.ProxyBase, "Size", &r0)
+	celltype.Call(p.ProxyBase, "Size", &r0)
 	return
 }
 
 func (p proxy_io_fs_FileInfo) Sys() (r0 any) {
-	shape.Call(p.ProxyBase, "Sys", &r0)
+	celltype.Call(p.ProxyBase, "Sys", &r0)
 	return
 }
 
-type proxy_io_fs_GlobFS struct{ shape.ProxyBase }
+type proxy_io_fs_GlobFS struct{ celltype.ProxyBase }
 
 func (p proxy_io_fs_GlobFS) Glob(a0 string) (r0 []string, r1 error) {
-	shape.Call(p.ProxyBase, "Glob", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Glob", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_GlobFS) Open(a0 string) (r0 fs.File, r1 error) {
-	shape.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_fs_ReadDirFS struct{ shape.ProxyBase }
+type proxy_io_fs_ReadDirFS struct{ celltype.ProxyBase }
 
 func (p proxy_io_fs_ReadDirFS) Open(a0 string) (r0 fs.File, r1 error) {
-	shape.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_ReadDirFS) ReadDir(a0 string) (r0 []fs.DirEntry, r1 error) {
-	shape.Call(p.ProxyBase, "ReadDir", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadDir", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_fs_ReadDirFile struct{ shape.ProxyBase }
+type proxy_io_fs_ReadDirFile struct{ celltype.ProxyBase }
 
 func (p proxy_io_fs_ReadDirFile) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_io_fs_ReadDirFile) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_ReadDirFile) ReadDir(a0 int) (r0 []fs.DirEntry, r1 error) {
-	shape.Call(p.ProxyBase, "ReadDir", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadDir", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_ReadDirFile) Stat() (r0 fs.FileInfo, r1 error) {
-	shape.Call(p.ProxyBase, "Stat", &r0, &r1)
+	celltype.Call(p.ProxyBase, "Stat", &r0, &r1)
 	return
 }
 
-type proxy_io_fs_ReadFileFS struct{ shape.ProxyBase }
+type proxy_io_fs_ReadFileFS struct{ celltype.ProxyBase }
 
 func (p proxy_io_fs_ReadFileFS) Open(a0 string) (r0 fs.File, r1 error) {
-	shape.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_ReadFileFS) ReadFile(a0 string) (r0 []byte, r1 error) {
-	shape.Call(p.ProxyBase, "ReadFile", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadFile", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_fs_ReadLinkFS struct{ shape.ProxyBase }
+type proxy_io_fs_ReadLinkFS struct{ celltype.ProxyBase }
 
 func (p proxy_io_fs_ReadLinkFS) Lstat(a0 string) (r0 fs.FileInfo, r1 error) {
-	shape.Call(p.ProxyBase, "Lstat", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Lstat", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_ReadLinkFS) Open(a0 string) (r0 fs.File, r1 error) {
-	shape.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_ReadLinkFS) ReadLink(a0 string) (r0 string, r1 error) {
-	shape.Call(p.ProxyBase, "ReadLink", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadLink", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_fs_StatFS struct{ shape.ProxyBase }
+type proxy_io_fs_StatFS struct{ celltype.ProxyBase }
 
 func (p proxy_io_fs_StatFS) Open(a0 string) (r0 fs.File, r1 error) {
-	shape.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_StatFS) Stat(a0 string) (r0 fs.FileInfo, r1 error) {
-	shape.Call(p.ProxyBase, "Stat", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Stat", &a0, &r0, &r1)
 	return
 }
 
-type proxy_io_fs_SubFS struct{ shape.ProxyBase }
+type proxy_io_fs_SubFS struct{ celltype.ProxyBase }
 
 func (p proxy_io_fs_SubFS) Open(a0 string) (r0 fs.File, r1 error) {
-	shape.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_io_fs_SubFS) Sub(a0 string) (r0 fs.FS, r1 error) {
-	shape.Call(p.ProxyBase, "Sub", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Sub", &a0, &r0, &r1)
 	return
 }
 

@@ -10,7 +10,7 @@ import (
 	"reflect"
 	"strings"
 
-	"hackenbush/kernel/internal/cells/shape"
+	"hackenbush/kernel/internal/cells/celltype"
 )
 
 // noCaller is a depth of calls at which log finds no file and line, and so cannot name the interpreter's.
@@ -84,13 +84,13 @@ func (w logToHandler) Write(line []byte) (int, error) {
 
 // loggable gives a cell's value the methods that slog looks for.
 func loggable(x any) any {
-	if valuer, ok := shape.As[slog.LogValuer](x); ok {
+	if valuer, ok := celltype.As[slog.LogValuer](x); ok {
 		return valuer
 	}
-	if marshaler, ok := shape.As[encoding.TextMarshaler](x); ok {
+	if marshaler, ok := celltype.As[encoding.TextMarshaler](x); ok {
 		return marshaler
 	}
-	if err, ok := x.(error); ok && isBoxed(x) && !shape.Has[func() ([]byte, error)](shape.Boxed(x), "MarshalJSON") {
+	if err, ok := x.(error); ok && isBoxed(x) && !celltype.Has[func() ([]byte, error)](celltype.Boxed(x), "MarshalJSON") {
 		return fmt.Errorf("%w", err) // which JSON shows by its message
 	}
 	return x

@@ -5,8 +5,8 @@ package stdlib
 import (
 	context "context"
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	slog "log/slog"
 	reflect "reflect"
 )
@@ -14,39 +14,39 @@ import (
 //go:embed log_slog.gen.txt
 var api_log_slog string
 
-type proxy_log_slog_Handler struct{ shape.ProxyBase }
+type proxy_log_slog_Handler struct{ celltype.ProxyBase }
 
 func (p proxy_log_slog_Handler) Enabled(a0 context.Context, a1 slog.Level) (r0 bool) {
-	shape.Call(p.ProxyBase, "Enabled", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "Enabled", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_log_slog_Handler) Handle(a0 context.Context, a1 slog.Record) (r0 error) {
-	shape.Call(p.ProxyBase, "Handle", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "Handle", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_log_slog_Handler) WithAttrs(a0 []slog.Attr) (r0 slog.Handler) {
-	shape.Call(p.ProxyBase, "WithAttrs", &a0, &r0)
+	celltype.Call(p.ProxyBase, "WithAttrs", &a0, &r0)
 	return
 }
 
 func (p proxy_log_slog_Handler) WithGroup(a0 string) (r0 slog.Handler) {
-	shape.Call(p.ProxyBase, "WithGroup", &a0, &r0)
+	celltype.Call(p.ProxyBase, "WithGroup", &a0, &r0)
 	return
 }
 
-type proxy_log_slog_Leveler struct{ shape.ProxyBase }
+type proxy_log_slog_Leveler struct{ celltype.ProxyBase }
 
 func (p proxy_log_slog_Leveler) Level() (r0 slog.Level) {
-	shape.Call(p.ProxyBase, "Level", &r0)
+	celltype.Call(p.ProxyBase, "Level", &r0)
 	return
 }
 
-type proxy_log_slog_LogValuer struct{ shape.ProxyBase }
+type proxy_log_slog_LogValuer struct{ celltype.ProxyBase }
 
 func (p proxy_log_slog_LogValuer) LogValue() (r0 slog.Value) {
-	shape.Call(p.ProxyBase, "LogValue", &r0)
+	celltype.Call(p.ProxyBase, "LogValue", &r0)
 	return
 }
 

@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	rand "math/rand"
 	reflect "reflect"
 )
@@ -13,30 +13,30 @@ import (
 //go:embed math_rand.gen.txt
 var api_math_rand string
 
-type proxy_math_rand_Source struct{ shape.ProxyBase }
+type proxy_math_rand_Source struct{ celltype.ProxyBase }
 
 func (p proxy_math_rand_Source) Int63() (r0 int64) {
-	shape.Call(p.ProxyBase, "Int63", &r0)
+	celltype.Call(p.ProxyBase, "Int63", &r0)
 	return
 }
 
 func (p proxy_math_rand_Source) Seed(a0 int64) {
-	shape.Call(p.ProxyBase, "Seed", &a0)
+	celltype.Call(p.ProxyBase, "Seed", &a0)
 }
 
-type proxy_math_rand_Source64 struct{ shape.ProxyBase }
+type proxy_math_rand_Source64 struct{ celltype.ProxyBase }
 
 func (p proxy_math_rand_Source64) Int63() (r0 int64) {
-	shape.Call(p.ProxyBase, "Int63", &r0)
+	celltype.Call(p.ProxyBase, "Int63", &r0)
 	return
 }
 
 func (p proxy_math_rand_Source64) Seed(a0 int64) {
-	shape.Call(p.ProxyBase, "Seed", &a0)
+	celltype.Call(p.ProxyBase, "Seed", &a0)
 }
 
 func (p proxy_math_rand_Source64) Uint64() (r0 uint64) {
-	shape.Call(p.ProxyBase, "Uint64", &r0)
+	celltype.Call(p.ProxyBase, "Uint64", &r0)
 	return
 }
 

@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	rand "math/rand/v2"
 	reflect "reflect"
 )
@@ -13,10 +13,10 @@ import (
 //go:embed math_rand_v2.gen.txt
 var api_math_rand_v2 string
 
-type proxy_math_rand_v2_Source struct{ shape.ProxyBase }
+type proxy_math_rand_v2_Source struct{ celltype.ProxyBase }
 
 func (p proxy_math_rand_v2_Source) Uint64() (r0 uint64) {
-	shape.Call(p.ProxyBase, "Uint64", &r0)
+	celltype.Call(p.ProxyBase, "Uint64", &r0)
 	return
 }
 

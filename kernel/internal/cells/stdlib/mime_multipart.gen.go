@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	multipart "mime/multipart"
 	reflect "reflect"
 )
@@ -13,25 +13,25 @@ import (
 //go:embed mime_multipart.gen.txt
 var api_mime_multipart string
 
-type proxy_mime_multipart_File struct{ shape.ProxyBase }
+type proxy_mime_multipart_File struct{ celltype.ProxyBase }
 
 func (p proxy_mime_multipart_File) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_mime_multipart_File) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_mime_multipart_File) ReadAt(a0 []byte, a1 int64) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "ReadAt", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "ReadAt", &a0, &a1, &r0, &r1)
 	return
 }
 
 func (p proxy_mime_multipart_File) Seek(a0 int64, a1 int) (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "Seek", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Seek", &a0, &a1, &r0, &r1)
 	return
 }
 

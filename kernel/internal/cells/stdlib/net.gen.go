@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	net "net"
 	reflect "reflect"
 	time "time"
@@ -14,128 +14,128 @@ import (
 //go:embed net.gen.txt
 var api_net string
 
-type proxy_net_Addr struct{ shape.ProxyBase }
+type proxy_net_Addr struct{ celltype.ProxyBase }
 
 func (p proxy_net_Addr) Network() (r0 string) {
-	shape.Call(p.ProxyBase, "Network", &r0)
+	celltype.Call(p.ProxyBase, "Network", &r0)
 	return
 }
 
 func (p proxy_net_Addr) String() (r0 string) {
-	shape.Call(p.ProxyBase, "String", &r0)
+	celltype.Call(p.ProxyBase, "String", &r0)
 	return
 }
 
-type proxy_net_Conn struct{ shape.ProxyBase }
+type proxy_net_Conn struct{ celltype.ProxyBase }
 
 func (p proxy_net_Conn) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_net_Conn) LocalAddr() (r0 net.Addr) {
-	shape.Call(p.ProxyBase, "LocalAddr", &r0)
+	celltype.Call(p.ProxyBase, "LocalAddr", &r0)
 	return
 }
 
 func (p proxy_net_Conn) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_net_Conn) RemoteAddr() (r0 net.Addr) {
-	shape.Call(p.ProxyBase, "RemoteAddr", &r0)
+	celltype.Call(p.ProxyBase, "RemoteAddr", &r0)
 	return
 }
 
 func (p proxy_net_Conn) SetDeadline(a0 time.Time) (r0 error) {
-	shape.Call(p.ProxyBase, "SetDeadline", &a0, &r0)
+	celltype.Call(p.ProxyBase, "SetDeadline", &a0, &r0)
 	return
 }
 
 func (p proxy_net_Conn) SetReadDeadline(a0 time.Time) (r0 error) {
-	shape.Call(p.ProxyBase, "SetReadDeadline", &a0, &r0)
+	celltype.Call(p.ProxyBase, "SetReadDeadline", &a0, &r0)
 	return
 }
 
 func (p proxy_net_Conn) SetWriteDeadline(a0 time.Time) (r0 error) {
-	shape.Call(p.ProxyBase, "SetWriteDeadline", &a0, &r0)
+	celltype.Call(p.ProxyBase, "SetWriteDeadline", &a0, &r0)
 	return
 }
 
 func (p proxy_net_Conn) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
-type proxy_net_Error struct{ shape.ProxyBase }
+type proxy_net_Error struct{ celltype.ProxyBase }
 
 func (p proxy_net_Error) Error() (r0 string) {
-	shape.Call(p.ProxyBase, "Error", &r0)
+	celltype.Call(p.ProxyBase, "Error", &r0)
 	return
 }
 
 func (p proxy_net_Error) Temporary() (r0 bool) {
-	shape.Call(p.ProxyBase, "Temporary", &r0)
+	celltype.Call(p.ProxyBase, "Temporary", &r0)
 	return
 }
 
 func (p proxy_net_Error) Timeout() (r0 bool) {
-	shape.Call(p.ProxyBase, "Timeout", &r0)
+	celltype.Call(p.ProxyBase, "Timeout", &r0)
 	return
 }
 
-type proxy_net_Listener struct{ shape.ProxyBase }
+type proxy_net_Listener struct{ celltype.ProxyBase }
 
 func (p proxy_net_Listener) Accept() (r0 net.Conn, r1 error) {
-	shape.Call(p.ProxyBase, "Accept", &r0, &r1)
+	celltype.Call(p.ProxyBase, "Accept", &r0, &r1)
 	return
 }
 
 func (p proxy_net_Listener) Addr() (r0 net.Addr) {
-	shape.Call(p.ProxyBase, "Addr", &r0)
+	celltype.Call(p.ProxyBase, "Addr", &r0)
 	return
 }
 
 func (p proxy_net_Listener) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
-type proxy_net_PacketConn struct{ shape.ProxyBase }
+type proxy_net_PacketConn struct{ celltype.ProxyBase }
 
 func (p proxy_net_PacketConn) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_net_PacketConn) LocalAddr() (r0 net.Addr) {
-	shape.Call(p.ProxyBase, "LocalAddr", &r0)
+	celltype.Call(p.ProxyBase, "LocalAddr", &r0)
 	return
 }
 
 func (p proxy_net_PacketConn) ReadFrom(a0 []byte) (r0 int, r1 net.Addr, r2 error) {
-	shape.Call(p.ProxyBase, "ReadFrom", &a0, &r0, &r1, &r2)
+	celltype.Call(p.ProxyBase, "ReadFrom", &a0, &r0, &r1, &r2)
 	return
 }
 
 func (p proxy_net_PacketConn) SetDeadline(a0 time.Time) (r0 error) {
-	shape.Call(p.ProxyBase, "SetDeadline", &a0, &r0)
+	celltype.Call(p.ProxyBase, "SetDeadline", &a0, &r0)
 	return
 }
 
 func (p proxy_net_PacketConn) SetReadDeadline(a0 time.Time) (r0 error) {
-	shape.Call(p.ProxyBase, "SetReadDeadline", &a0, &r0)
+	celltype.Call(p.ProxyBase, "SetReadDeadline", &a0, &r0)
 	return
 }
 
 func (p proxy_net_PacketConn) SetWriteDeadline(a0 time.Time) (r0 error) {
-	shape.Call(p.ProxyBase, "SetWriteDeadline", &a0, &r0)
+	celltype.Call(p.ProxyBase, "SetWriteDeadline", &a0, &r0)
 	return
 }
 
 func (p proxy_net_PacketConn) WriteTo(a0 []byte, a1 net.Addr) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "WriteTo", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "WriteTo", &a0, &a1, &r0, &r1)
 	return
 }
 

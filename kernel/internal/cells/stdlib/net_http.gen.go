@@ -5,8 +5,8 @@ package stdlib
 import (
 	bufio "bufio"
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	fs "io/fs"
 	net "net"
 	http "net/http"
@@ -17,104 +17,104 @@ import (
 //go:embed net_http.gen.txt
 var api_net_http string
 
-type proxy_net_http_CloseNotifier struct{ shape.ProxyBase }
+type proxy_net_http_CloseNotifier struct{ celltype.ProxyBase }
 
 func (p proxy_net_http_CloseNotifier) CloseNotify() (r0 <-chan bool) {
-	shape.Call(p.ProxyBase, "CloseNotify", &r0)
+	celltype.Call(p.ProxyBase, "CloseNotify", &r0)
 	return
 }
 
-type proxy_net_http_CookieJar struct{ shape.ProxyBase }
+type proxy_net_http_CookieJar struct{ celltype.ProxyBase }
 
 func (p proxy_net_http_CookieJar) Cookies(a0 *url.URL) (r0 []*http.Cookie) {
-	shape.Call(p.ProxyBase, "Cookies", &a0, &r0)
+	celltype.Call(p.ProxyBase, "Cookies", &a0, &r0)
 	return
 }
 
 func (p proxy_net_http_CookieJar) SetCookies(a0 *url.URL, a1 []*http.Cookie) {
-	shape.Call(p.ProxyBase, "SetCookies", &a0, &a1)
+	celltype.Call(p.ProxyBase, "SetCookies", &a0, &a1)
 }
 
-type proxy_net_http_File struct{ shape.ProxyBase }
+type proxy_net_http_File struct{ celltype.ProxyBase }
 
 func (p proxy_net_http_File) Close() (r0 error) {
-	shape.Call(p.ProxyBase, "Close", &r0)
+	celltype.Call(p.ProxyBase, "Close", &r0)
 	return
 }
 
 func (p proxy_net_http_File) Read(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Read", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_net_http_File) Readdir(a0 int) (r0 []fs.FileInfo, r1 error) {
-	shape.Call(p.ProxyBase, "Readdir", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Readdir", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_net_http_File) Seek(a0 int64, a1 int) (r0 int64, r1 error) {
-	shape.Call(p.ProxyBase, "Seek", &a0, &a1, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Seek", &a0, &a1, &r0, &r1)
 	return
 }
 
 func (p proxy_net_http_File) Stat() (r0 fs.FileInfo, r1 error) {
-	shape.Call(p.ProxyBase, "Stat", &r0, &r1)
+	celltype.Call(p.ProxyBase, "Stat", &r0, &r1)
 	return
 }
 
-type proxy_net_http_FileSystem struct{ shape.ProxyBase }
+type proxy_net_http_FileSystem struct{ celltype.ProxyBase }
 
 func (p proxy_net_http_FileSystem) Open(a0 string) (r0 http.File, r1 error) {
-	shape.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Open", &a0, &r0, &r1)
 	return
 }
 
-type proxy_net_http_Flusher struct{ shape.ProxyBase }
+type proxy_net_http_Flusher struct{ celltype.ProxyBase }
 
 func (p proxy_net_http_Flusher) Flush() {
-	shape.Call(p.ProxyBase, "Flush")
+	celltype.Call(p.ProxyBase, "Flush")
 }
 
-type proxy_net_http_Handler struct{ shape.ProxyBase }
+type proxy_net_http_Handler struct{ celltype.ProxyBase }
 
 func (p proxy_net_http_Handler) ServeHTTP(a0 http.ResponseWriter, a1 *http.Request) {
-	shape.Call(p.ProxyBase, "ServeHTTP", &a0, &a1)
+	celltype.Call(p.ProxyBase, "ServeHTTP", &a0, &a1)
 }
 
-type proxy_net_http_Hijacker struct{ shape.ProxyBase }
+type proxy_net_http_Hijacker struct{ celltype.ProxyBase }
 
 func (p proxy_net_http_Hijacker) Hijack() (r0 net.Conn, r1 *bufio.ReadWriter, r2 error) {
-	shape.Call(p.ProxyBase, "Hijack", &r0, &r1, &r2)
+	celltype.Call(p.ProxyBase, "Hijack", &r0, &r1, &r2)
 	return
 }
 
-type proxy_net_http_Pusher struct{ shape.ProxyBase }
+type proxy_net_http_Pusher struct{ celltype.ProxyBase }
 
 func (p proxy_net_http_Pusher) Push(a0 string, a1 *http.PushOptions) (r0 error) {
-	shape.Call(p.ProxyBase, "Push", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "Push", &a0, &a1, &r0)
 	return
 }
 
-type proxy_net_http_ResponseWriter struct{ shape.ProxyBase }
+type proxy_net_http_ResponseWriter struct{ celltype.ProxyBase }
 
 func (p proxy_net_http_ResponseWriter) Header() (r0 http.Header) {
-	shape.Call(p.ProxyBase, "Header", &r0)
+	celltype.Call(p.ProxyBase, "Header", &r0)
 	return
 }
 
 func (p proxy_net_http_ResponseWriter) Write(a0 []byte) (r0 int, r1 error) {
-	shape.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "Write", &a0, &r0, &r1)
 	return
 }
 
 func (p proxy_net_http_ResponseWriter) WriteHeader(a0 int) {
-	shape.Call(p.ProxyBase, "WriteHeader", &a0)
+	celltype.Call(p.ProxyBase, "WriteHeader", &a0)
 }
 
-type proxy_net_http_RoundTripper struct{ shape.ProxyBase }
+type proxy_net_http_RoundTripper struct{ celltype.ProxyBase }
 
 func (p proxy_net_http_RoundTripper) RoundTrip(a0 *http.Request) (r0 *http.Response, r1 error) {
-	shape.Call(p.ProxyBase, "RoundTrip", &a0, &r0, &r1)
+	celltype.Call(p.ProxyBase, "RoundTrip", &a0, &r0, &r1)
 	return
 }
 

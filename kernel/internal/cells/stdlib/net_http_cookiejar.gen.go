@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	cookiejar "net/http/cookiejar"
 	reflect "reflect"
 )
@@ -13,15 +13,15 @@ import (
 //go:embed net_http_cookiejar.gen.txt
 var api_net_http_cookiejar string
 
-type proxy_net_http_cookiejar_PublicSuffixList struct{ shape.ProxyBase }
+type proxy_net_http_cookiejar_PublicSuffixList struct{ celltype.ProxyBase }
 
 func (p proxy_net_http_cookiejar_PublicSuffixList) PublicSuffix(a0 string) (r0 string) {
-	shape.Call(p.ProxyBase, "PublicSuffix", &a0, &r0)
+	celltype.Call(p.ProxyBase, "PublicSuffix", &a0, &r0)
 	return
 }
 
 func (p proxy_net_http_cookiejar_PublicSuffixList) String() (r0 string) {
-	shape.Call(p.ProxyBase, "String", &r0)
+	celltype.Call(p.ProxyBase, "String", &r0)
 	return
 }
 

@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	httputil "net/http/httputil"
 	reflect "reflect"
 )
@@ -13,15 +13,15 @@ import (
 //go:embed net_http_httputil.gen.txt
 var api_net_http_httputil string
 
-type proxy_net_http_httputil_BufferPool struct{ shape.ProxyBase }
+type proxy_net_http_httputil_BufferPool struct{ celltype.ProxyBase }
 
 func (p proxy_net_http_httputil_BufferPool) Get() (r0 []byte) {
-	shape.Call(p.ProxyBase, "Get", &r0)
+	celltype.Call(p.ProxyBase, "Get", &r0)
 	return
 }
 
 func (p proxy_net_http_httputil_BufferPool) Put(a0 []byte) {
-	shape.Call(p.ProxyBase, "Put", &a0)
+	celltype.Call(p.ProxyBase, "Put", &a0)
 }
 
 func init() {

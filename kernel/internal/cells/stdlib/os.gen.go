@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	fs "io/fs"
 	os "os"
 	reflect "reflect"
@@ -15,68 +15,68 @@ import (
 //go:embed os.gen.txt
 var api_os string
 
-type proxy_os_DirEntry struct{ shape.ProxyBase }
+type proxy_os_DirEntry struct{ celltype.ProxyBase }
 
 func (p proxy_os_DirEntry) Info() (r0 fs.FileInfo, r1 error) {
-	shape.Call(p.ProxyBase, "Info", &r0, &r1)
+	celltype.Call(p.ProxyBase, "Info", &r0, &r1)
 	return
 }
 
 func (p proxy_os_DirEntry) IsDir() (r0 bool) {
-	shape.Call(p.ProxyBase, "IsDir", &r0)
+	celltype.Call(p.ProxyBase, "IsDir", &r0)
 	return
 }
 
 func (p proxy_os_DirEntry) Name() (r0 string) {
-	shape.Call(p.ProxyBase, "Name", &r0)
+	celltype.Call(p.ProxyBase, "Name", &r0)
 	return
 }
 
 func (p proxy_os_DirEntry) Type() (r0 fs.FileMode) {
-	shape.Call(p.ProxyBase, "Type", &r0)
+	celltype.Call(p.ProxyBase, "Type", &r0)
 	return
 }
 
-type proxy_os_FileInfo struct{ shape.ProxyBase }
+type proxy_os_FileInfo struct{ celltype.ProxyBase }
 
 func (p proxy_os_FileInfo) IsDir() (r0 bool) {
-	shape.Call(p.ProxyBase, "IsDir", &r0)
+	celltype.Call(p.ProxyBase, "IsDir", &r0)
 	return
 }
 
 func (p proxy_os_FileInfo) ModTime() (r0 time.Time) {
-	shape.Call(p.ProxyBase, "ModTime", &r0)
+	celltype.Call(p.ProxyBase, "ModTime", &r0)
 	return
 }
 
 func (p proxy_os_FileInfo) Mode() (r0 fs.FileMode) {
-	shape.Call(p.ProxyBase, "Mode", &r0)
+	celltype.Call(p.ProxyBase, "Mode", &r0)
 	return
 }
 
 func (p proxy_os_FileInfo) Name() (r0 string) {
-	shape.Call(p.ProxyBase, "Name", &r0)
+	celltype.Call(p.ProxyBase, "Name", &r0)
 	return
 }
 
 func (p proxy_os_FileInfo) Size() (r0 int64) {
-	shape.Call(p.ProxyBase, "Size", &r0)
+	celltype.Call(p.ProxyBase, "Size", &r0)
 	return
 }
 
 func (p proxy_os_FileInfo) Sys() (r0 any) {
-	shape.Call(p.ProxyBase, "Sys", &r0)
+	celltype.Call(p.ProxyBase, "Sys", &r0)
 	return
 }
 
-type proxy_os_Signal struct{ shape.ProxyBase }
+type proxy_os_Signal struct{ celltype.ProxyBase }
 
 func (p proxy_os_Signal) Signal() {
-	shape.Call(p.ProxyBase, "Signal")
+	celltype.Call(p.ProxyBase, "Signal")
 }
 
 func (p proxy_os_Signal) String() (r0 string) {
-	shape.Call(p.ProxyBase, "String", &r0)
+	celltype.Call(p.ProxyBase, "String", &r0)
 	return
 }
 

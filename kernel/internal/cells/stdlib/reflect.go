@@ -11,9 +11,9 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/fail"
 	"hackenbush/kernel/internal/cells/mem"
-	"hackenbush/kernel/internal/cells/shape"
 )
 
 // reflection stands in for the functions that look inside any value, and can be written over boxes.
@@ -40,7 +40,7 @@ func adapterFor(path, name string) func(any) any {
 		return scannable // all that print have substitutes
 	case "reflect", "go/ast":
 		return func(x any) any {
-			if t := shape.FirstBoxed(x); t != nil {
+			if t := celltype.FirstBoxed(x); t != nil {
 				refuseReflection(path, name, t, "")
 			}
 			return x
@@ -51,7 +51,7 @@ func adapterFor(path, name string) func(any) any {
 	return nil
 }
 
-func refuseReflection(path, name string, t *shape.Type, because string) {
+func refuseReflection(path, name string, t *celltype.Type, because string) {
 	hint := ""
 	if name == "TypeOf" {
 		hint = `; fmt.Sprintf("%T", x) gives a type's name`
@@ -101,8 +101,8 @@ func adaptArguments(path, name string, original reflect.Value) reflect.Value {
 }
 
 func unboxed(x any) any {
-	if shape.Boxed(x) != nil {
-		_, x = shape.Unbox(x)
+	if celltype.Boxed(x) != nil {
+		_, x = celltype.Unbox(x)
 	}
 	return x
 }
@@ -113,15 +113,15 @@ func mirrored(x any, path, name string) any {
 	if x == nil {
 		return nil
 	}
-	v := shape.ValueOf(x)
+	v := celltype.ValueOf(x)
 	if inner := v.BoxInside(); inner != nil {
 		refuseReflection(path, name, inner, " inside an interface")
 	}
 	if v.Type.Exact {
 		return x
 	}
-	var mirror func(t *shape.Type, within map[*shape.Type]bool) reflect.Type
-	mirror = func(t *shape.Type, within map[*shape.Type]bool) reflect.Type {
+	var mirror func(t *celltype.Type, within map[*celltype.Type]bool) reflect.Type
+	mirror = func(t *celltype.Type, within map[*celltype.Type]bool) reflect.Type {
 		switch {
 		case t.Exact:
 			return t.Go
@@ -158,16 +158,16 @@ func mirrored(x any, path, name string) any {
 		}
 		return t.Go
 	}
-	return v.As(mirror(v.Type, map[*shape.Type]bool{})).Interface()
+	return v.As(mirror(v.Type, map[*celltype.Type]bool{})).Interface()
 }
 
 // encodeXML names the outermost element after the cell's type, which its mirror cannot do.
 func encodeXML(e *xml.Encoder, x any) error {
-	mirror, t := mirrored(x, "encoding/xml", "Marshal"), shape.Boxed(x)
+	mirror, t := mirrored(x, "encoding/xml", "Marshal"), celltype.Boxed(x)
 	for t != nil && (t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice || t.Kind() == reflect.Array) {
 		t = t.Elem()
 	}
-	if t == nil || t.Pointer() == nil || t.Kind() == reflect.Struct && slices.ContainsFunc(t.Fields(), func(f shape.Field) bool { return f.Name == "XMLName" }) {
+	if t == nil || t.Pointer() == nil || t.Kind() == reflect.Struct && slices.ContainsFunc(t.Fields(), func(f celltype.Field) bool { return f.Name == "XMLName" }) {
 		return e.Encode(mirror)
 	}
 	name, _, _ := strings.Cut(strings.TrimPrefix(t.Name, "main."), "[")
@@ -185,14 +185,14 @@ func marshalXML(x any, prefix, indent string) ([]byte, error) {
 }
 
 func withValue(parent context.Context, key, value any) context.Context {
-	if t := shape.Boxed(key); t != nil && !t.Go.Comparable() {
+	if t := celltype.Boxed(key); t != nil && !t.Go.Comparable() {
 		panic("key is not comparable")
 	}
 	return context.WithValue(parent, key, value)
 }
 
 func storeAtomic(v *atomic.Value, x any) {
-	if old := v.Load(); old != nil && x != nil && shape.TypeOf(old) != shape.TypeOf(x) {
+	if old := v.Load(); old != nil && x != nil && celltype.TypeOf(old) != celltype.TypeOf(x) {
 		panic("sync/atomic: store of inconsistently typed value into Value")
 	}
 	v.Store(x)
@@ -216,7 +216,7 @@ func inTree(err error, match func(error) bool) bool {
 }
 
 func errorsIs(err, target error) bool {
-	if t := shape.Boxed(target); t == nil || t.Go.Comparable() {
+	if t := celltype.Boxed(target); t == nil || t.Go.Comparable() {
 		return errors.Is(err, target)
 	}
 	return inTree(err, func(e error) bool {
@@ -232,7 +232,7 @@ func errorsAs(err error, target any) bool {
 	if target == nil {
 		panic("errors: target cannot be nil")
 	}
-	pointer := shape.ValueOf(target)
+	pointer := celltype.ValueOf(target)
 	if pointer.Type.Kind() != reflect.Pointer || pointer.Target().Address == nil {
 		panic("errors: target must be a non-nil pointer")
 	}
@@ -262,17 +262,17 @@ const maxEqualityDepth = 300_000
 type visit struct {
 	a, b   mem.Pointer
 	length int
-	of     *shape.Type
+	of     *celltype.Type
 }
 
 func (seen deepEquality) interfaces(x, y any) bool {
 	if x == nil || y == nil {
 		return x == y
 	}
-	return shape.TypeOf(x) == shape.TypeOf(y) && seen.values(shape.ValueOf(x), shape.ValueOf(y))
+	return celltype.TypeOf(x) == celltype.TypeOf(y) && seen.values(celltype.ValueOf(x), celltype.ValueOf(y))
 }
 
-func (seen deepEquality) values(a, b shape.Value) bool {
+func (seen deepEquality) values(a, b celltype.Value) bool {
 	if seen.depth++; seen.depth > maxEqualityDepth {
 		fail.Fail(errors.New("reflect.DeepEqual: these values are nested too deeply"))
 	}

@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 	runtime "runtime"
 )
@@ -13,15 +13,15 @@ import (
 //go:embed runtime.gen.txt
 var api_runtime string
 
-type proxy_runtime_Error struct{ shape.ProxyBase }
+type proxy_runtime_Error struct{ celltype.ProxyBase }
 
 func (p proxy_runtime_Error) Error() (r0 string) {
-	shape.Call(p.ProxyBase, "Error", &r0)
+	celltype.Call(p.ProxyBase, "Error", &r0)
 	return
 }
 
 func (p proxy_runtime_Error) RuntimeError() {
-	shape.Call(p.ProxyBase, "RuntimeError")
+	celltype.Call(p.ProxyBase, "RuntimeError")
 }
 
 func init() {

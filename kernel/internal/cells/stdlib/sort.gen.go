@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 	sort "sort"
 )
@@ -13,20 +13,20 @@ import (
 //go:embed sort.gen.txt
 var api_sort string
 
-type proxy_sort_Interface struct{ shape.ProxyBase }
+type proxy_sort_Interface struct{ celltype.ProxyBase }
 
 func (p proxy_sort_Interface) Len() (r0 int) {
-	shape.Call(p.ProxyBase, "Len", &r0)
+	celltype.Call(p.ProxyBase, "Len", &r0)
 	return
 }
 
 func (p proxy_sort_Interface) Less(a0 int, a1 int) (r0 bool) {
-	shape.Call(p.ProxyBase, "Less", &a0, &a1, &r0)
+	celltype.Call(p.ProxyBase, "Less", &a0, &a1, &r0)
 	return
 }
 
 func (p proxy_sort_Interface) Swap(a0 int, a1 int) {
-	shape.Call(p.ProxyBase, "Swap", &a0, &a1)
+	celltype.Call(p.ProxyBase, "Swap", &a0, &a1)
 }
 
 func init() {

@@ -4,8 +4,8 @@ package stdlib
 
 import (
 	_ "embed"
+	celltype "hackenbush/kernel/internal/cells/celltype"
 	registry "hackenbush/kernel/internal/cells/registry"
-	shape "hackenbush/kernel/internal/cells/shape"
 	reflect "reflect"
 	sync "sync"
 )
@@ -13,14 +13,14 @@ import (
 //go:embed sync.gen.txt
 var api_sync string
 
-type proxy_sync_Locker struct{ shape.ProxyBase }
+type proxy_sync_Locker struct{ celltype.ProxyBase }
 
 func (p proxy_sync_Locker) Lock() {
-	shape.Call(p.ProxyBase, "Lock")
+	celltype.Call(p.ProxyBase, "Lock")
 }
 
 func (p proxy_sync_Locker) Unlock() {
-	shape.Call(p.ProxyBase, "Unlock")
+	celltype.Call(p.ProxyBase, "Unlock")
 }
 
 func init() {

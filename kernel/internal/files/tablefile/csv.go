@@ -1,0 +1,151 @@
+package tablefile
+
+import (
+	"math"
+	"math/big"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"hackenbush/engine/family"
+	"hackenbush/engine/value"
+	"hackenbush/kernel/internal/show"
+)
+
+// spreadsheetDigits is how many digits of a number a spreadsheet keeps.
+const spreadsheetDigits = 15
+
+// csv quotes all text, which encoding/csv cannot be made to do: spreadsheets also split at a bare semicolon.
+func (w *writer) csv() string {
+	headings := show.Headings(w.table)
+	parameters, valueAt := len(w.table.Parameters()), slices.Index(w.table.Headings(), family.ValueColumn)
+	hasDecimal := make([]bool, len(headings))
+	hasDecimal[valueAt] = true
+	if len(w.table.Columns()) > 0 {
+		for entries := range w.rows {
+			for k := valueAt; k < len(entries); k++ {
+				hasDecimal[k] = hasDecimal[k] || entries[k].IsValue && !isCount(w.spell(entries[k]))
+			}
+		}
+	}
+	var cells []string
+	for k, heading := range headings {
+		cells = append(cells, textCell(heading))
+		if k == valueAt {
+			cells = append(cells, textCell("decimal"))
+		} else if hasDecimal[k] {
+			cells = append(cells, textCell(heading+" (decimal)"))
+		}
+	}
+	var page strings.Builder
+	// Without a byte order mark, spreadsheets guess another encoding.
+	page.WriteString("\uFEFF" + bareIfPlain(cells) + "\r\n")
+	for entries := range w.rows {
+		cells = cells[:0]
+		for k, e := range entries {
+			switch text := w.spell(e); {
+			case !e.IsValue:
+				cells = append(cells, textCell(text))
+			case k < parameters && len(text) <= spreadsheetDigits:
+				cells = append(cells, strings.Replace(text, "−", "-", 1))
+			default:
+				cells = append(cells, exactCell(text))
+			}
+			if hasDecimal[k] {
+				cells = append(cells, decimalCell(e))
+			}
+		}
+		page.WriteString(strings.Join(cells, ",") + "\r\n")
+	}
+	return page.String()
+}
+
+// bareIfPlain joins the header with no quotes around plain words: a reader that keeps the byte order
+// mark would not know a quote after it for one.
+func bareIfPlain(cells []string) string {
+	cells = slices.Clone(cells)
+	for k, cell := range cells {
+		if word := strings.Trim(cell, `"`); len(word) == len(cell)-2 && !strings.ContainsAny(word, `",; `) {
+			cells[k] = word
+		}
+	}
+	return strings.Join(cells, ",")
+}
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
+func isCount(text string) bool { return isDigits(text) && len(text) <= spreadsheetDigits }
+
+var slashInFraction = regexp.MustCompile(`(\d)/(\d)`)
+
+// exactCell writes a value's Unicode notation so that it reads back, and no spreadsheet converts it.
+func exactCell(text string) string {
+	if isCount(text) {
+		return text
+	}
+	if digits := strings.TrimPrefix(text, "−"); isDigits(digits) && !isCount(digits) {
+		text += "⁄1"
+	}
+	if strings.ContainsAny(text, "ωε") { // no date, and its slashes may be divisions
+		return quoted(text)
+	}
+	var spelt strings.Builder
+	for _, r := range text {
+		if '¼' <= r && r <= '¾' || '⅐' <= r && r <= '⅞' {
+			spelt.WriteString(norm.NFKD.String(string(r)))
+		} else {
+			spelt.WriteRune(r)
+		}
+	}
+	return quoted(slashInFraction.ReplaceAllString(spelt.String(), "$1⁄$2"))
+}
+
+// decimalCell gives a real number to the precision of a float, whatever its size, and nothing for other entries.
+func decimalCell(e family.Entry) string {
+	if !e.IsValue {
+		return ""
+	}
+	return decimal(e.Value)
+}
+
+func decimal(v value.Value) string {
+	r, ok := v.Rat()
+	if !ok {
+		return ""
+	}
+	switch f, _ := r.Float64(); {
+	case r.Sign() == 0 || 1e-4 <= math.Abs(f) && math.Abs(f) < 1e15:
+		return strconv.FormatFloat(f, 'f', -1, 64)
+	case 1e-300 < math.Abs(f) && math.Abs(f) < 1e300:
+		return strconv.FormatFloat(f, 'e', -1, 64)
+	}
+	// Converting all the digits of such a number takes far longer than taking its logarithm.
+	var mantissa big.Float
+	twos := new(big.Float).SetPrec(64).SetRat(r).MantExp(&mantissa)
+	leading, _ := mantissa.Float64()
+	tens := float64(twos)*math.Log10(2) + math.Log10(math.Abs(leading))
+	whole := math.Floor(tens)
+	return strconv.FormatFloat(math.Copysign(math.Pow(10, tens-whole), leading), 'f', 6, 64) + "e" + strconv.Itoa(int(whole))
+}
+
+// convertible matches text that a spreadsheet may take for a formula, an error, a truth value, a number,
+// a date or a time. It also matches text that starts with the apostrophe that guards those.
+var convertible = regexp.MustCompile(`(?i)^[\s\p{Z}\p{Cf}]*(?:[-+=@#'＝＋－＠−]|(?:true|false)\s*$|` +
+	dateLike + `*\d` + dateLike + `*$)`)
+
+const dateLike = `(?:[-−+\d\s\p{Z}\p{Sc}.,:/%()etz]|[ap]m|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)[a-z]*)`
+
+func textCell(text string) string {
+	if text == "" {
+		return ""
+	}
+	if convertible.MatchString(text) {
+		text = "'" + text
+	}
+	return quoted(text)
+}
+
+func quoted(text string) string { return `"` + strings.ReplaceAll(text, `"`, `""`) + `"` }

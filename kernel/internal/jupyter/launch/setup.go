@@ -1,0 +1,159 @@
+package launch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"hackenbush/kernel/internal/files/wholefile"
+)
+
+// readyMark is the file whose presence tells a finished set-up from an interrupted one.
+const readyMark = "hackenbush-ready"
+
+var pythons = []string{"python3", "python"}
+
+// An installer can put JupyterLab into a new folder.
+type installer struct {
+	name     string
+	programs []string // the first that is on the PATH is used
+	steps    func(program, dir string) [][]string
+}
+
+var installers = []installer{
+	{"micromamba", []string{"micromamba"}, condaSteps},
+	{"mamba", []string{"mamba"}, condaSteps},
+	{"conda", []string{"conda"}, condaSteps},
+	{"uv", []string{"uv"}, func(uv, dir string) [][]string {
+		return [][]string{{uv, "venv", dir}, {uv, "pip", "install", "--python", dir, "jupyterlab"}}
+	}},
+	{"Python's venv", pythons, func(python, dir string) [][]string {
+		inner := filepath.Join(scriptsDir(dir), executable("python"))
+		return [][]string{{python, "-m", "venv", dir}, {inner, "-m", "pip", "install", "--no-input", "jupyterlab"}}
+	}},
+}
+
+func condaSteps(conda, dir string) [][]string {
+	return [][]string{{conda, "create", "-y", "-p", dir, "--override-channels", "-c", "conda-forge", "jupyterlab"}}
+}
+
+// FindLab returns the JupyterLab on the PATH, or else a private one, which it
+// sets up the first time. Its error lists why each way failed.
+func FindLab(ctx context.Context, progress io.Writer) (Lab, error) {
+	lab, err := labIn(ctx, "")
+	if err == nil {
+		return lab, nil
+	}
+	reasons := []error{fmt.Errorf("JupyterLab: %w", err)}
+	lab, err = privateLab(ctx, progress)
+	if err == nil {
+		return lab, nil
+	}
+	return Lab{}, errors.Join(append(reasons, err)...)
+}
+
+func privateLab(ctx context.Context, progress io.Writer) (Lab, error) {
+	dir, err := privateDir()
+	if err != nil {
+		return Lab{}, fmt.Errorf("no folder for a private one: %w", err)
+	}
+	lock, err := lockSetUp(ctx, dir, progress)
+	if err != nil {
+		return Lab{}, fmt.Errorf("no folder for a private one: %w", err)
+	}
+	defer func() { _ = lock.Unlock() }() // the process's end frees it too
+	if !isFree(filepath.Join(dir, readyMark)) {
+		if lab, err := labIn(ctx, scriptsDir(dir)); err == nil {
+			return lab, nil
+		}
+	}
+	var reasons []error
+	for _, installer := range installers {
+		if ctx.Err() != nil {
+			return Lab{}, ctx.Err()
+		}
+		lab, err := installer.install(ctx, dir, progress)
+		if err == nil {
+			return lab, nil
+		}
+		reasons = append(reasons, fmt.Errorf("%s: %w", installer.name, err))
+	}
+	return Lab{}, errors.Join(reasons...)
+}
+
+// lockSetUp keeps two commands from setting up the same folder at once.
+func lockSetUp(ctx context.Context, dir string, progress io.Writer) (*flock.Flock, error) {
+	if err := os.MkdirAll(filepath.Dir(dir), 0o755); err != nil {
+		return nil, err
+	}
+	lock := flock.New(dir + ".lock")
+	if locked, err := lock.TryLock(); locked || err != nil {
+		return lock, err
+	}
+	fmt.Fprintln(progress, "Waiting for another hackenbush to finish setting up JupyterLab.")
+	_, err := lock.TryLockContext(ctx, 200*time.Millisecond)
+	return lock, err
+}
+
+func (i installer) install(ctx context.Context, dir string, progress io.Writer) (_ Lab, err error) {
+	program, err := firstOnPath(i.programs)
+	if err != nil {
+		return Lab{}, err
+	}
+	fmt.Fprintf(progress, "No JupyterLab is on the PATH, so %s will set up a private one in %s.\n", i.name, dir)
+	fmt.Fprintln(progress, "This happens once, and can take a few minutes.")
+	if err := os.RemoveAll(dir); err != nil {
+		return Lab{}, err
+	}
+	defer func() {
+		if err != nil {
+			err = errors.Join(err, os.RemoveAll(dir))
+		}
+	}()
+	for _, step := range i.steps(program, dir) {
+		if err := runStep(ctx, step, progress); err != nil {
+			return Lab{}, err
+		}
+	}
+	lab, err := labIn(ctx, scriptsDir(dir))
+	if err != nil {
+		return Lab{}, fmt.Errorf("the JupyterLab it installed: %w", err)
+	}
+	return lab, wholefile.Write(filepath.Join(dir, readyMark), nil, 0o644)
+}
+
+var errNotOnPath = errors.New("not on the PATH")
+
+func firstOnPath(programs []string) (string, error) {
+	for _, name := range programs {
+		if path, err := exec.LookPath(name); err == nil {
+			return path, nil
+		}
+	}
+	return "", errNotOnPath
+}
+
+// runStep runs a command in the user's sight. If it fails, its last words say why.
+func runStep(ctx context.Context, step []string, progress io.Writer) error {
+	fmt.Fprintln(progress, "$", strings.Join(step, " "))
+	var complaints tail
+	cmd := exec.CommandContext(ctx, step[0], step[1:]...)
+	shown := &lockedWriter{to: progress}
+	cmd.Stdout, cmd.Stderr = shown, io.MultiWriter(shown, &complaints)
+	if file, ok := progress.(*os.File); ok {
+		cmd.Stdout = file // installers draw progress bars only on a terminal
+	}
+	cmd.WaitDelay = time.Second
+	if err := cmd.Run(); err != nil && !errors.Is(err, exec.ErrWaitDelay) {
+		return complaints.explain(err)
+	}
+	return nil
+}

@@ -1,0 +1,14 @@
+package hb
+
+import (
+	"hackenbush/kernel/internal/show/messages"
+	"hackenbush/kernel/internal/vocabulary/running"
+)
+
+var language running.Setting[messages.Language]
+
+// SetLanguage chooses the language of explanations, play and checks for the rest
+// of the notebook: "en" for English or "pt" for Portuguese.
+//
+//	SetLanguage("pt")
+func SetLanguage(name string) { language.Set(must(messages.ParseLanguage(name))) }
