@@ -13,6 +13,7 @@ import (
 
 	"hackenbush/kernel/internal/files/wholefile"
 	"hackenbush/kernel/internal/notebook/ipynb"
+	"hackenbush/kernel/internal/notebook/run"
 	"hackenbush/kernel/internal/notebook/webpage"
 )
 
@@ -135,8 +136,8 @@ func (o runOptions) execute(ctx context.Context, path string, nb *ipynb.Notebook
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, os.Chdir(home)) }()
-	options := ipynb.RunOptions{Timeout: time.Duration(o.timeout), AllowErrors: o.allowErrors}
-	options.Excused = func(e *ipynb.CellError) {
+	options := run.Options{Timeout: time.Duration(o.timeout), AllowErrors: o.allowErrors}
+	options.Excused = func(e *run.CellError) {
 		if e.Unanswered {
 			o.warn(path, fmt.Sprintf("cell %d is left without output, as it fails until the answers are filled in: %s", e.Number, e.Message))
 		} else {
@@ -147,8 +148,8 @@ func (o runOptions) execute(ctx context.Context, path string, nb *ipynb.Notebook
 		defer o.status.clear()
 		options.Starting = func(number int) { o.status.show(fmt.Sprintf("%s: cell %d of %d", path, number, len(nb.Cells))) }
 	}
-	result, err := ipynb.Run(ctx, nb, options)
-	if failure, ok := errors.AsType[*ipynb.CellError](err); ok {
+	result, err := run.Notebook(ctx, nb, options)
+	if failure, ok := errors.AsType[*run.CellError](err); ok {
 		return nil, fmt.Errorf("%s: %w\n%s", path, err, indent(webpage.AsOnTerminal(strings.Join(failure.Traceback, "\n"))))
 	}
 	return result, err

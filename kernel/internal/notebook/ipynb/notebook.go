@@ -1,4 +1,4 @@
-// Package ipynb reads, runs and writes notebook files in nbformat 4.
+// Package ipynb reads and writes notebook files in nbformat 4.
 package ipynb
 
 import (
@@ -30,11 +30,11 @@ func Get[T any](m Metadata, key string, deeper ...string) T {
 	return v
 }
 
-// With returns a copy of m that has this value under the key.
-func (m Metadata) With(key string, value json.RawMessage) Metadata {
+// With returns a copy of m that has this value under the key. The value must be one that JSON can hold.
+func (m Metadata) With(key string, value any) Metadata {
 	changed := Metadata{}
 	maps.Copy(changed, m)
-	changed[key] = value
+	changed[key] = marshal(value)
 	return changed
 }
 

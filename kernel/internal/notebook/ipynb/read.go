@@ -18,7 +18,8 @@ import (
 // MaxSize is the size in bytes of the largest notebook that is read or written.
 const MaxSize = 256 << 20
 
-var errTooLarge = fmt.Errorf("the notebook is larger than the limit of %d MiB", MaxSize>>20)
+// ErrTooLarge is the error for a notebook past MaxSize.
+var ErrTooLarge = fmt.Errorf("the notebook is larger than the limit of %d MiB", MaxSize>>20)
 
 // ReadFile reads the notebook at path. Its errors name the file.
 func ReadFile(path string) (*Notebook, error) {
@@ -28,7 +29,7 @@ func ReadFile(path string) (*Notebook, error) {
 	}
 	defer file.Close() //nolint:errcheck // only read
 	if info, err := file.Stat(); err == nil && info.Size() > MaxSize {
-		return nil, fmt.Errorf("%s: %w", path, errTooLarge)
+		return nil, fmt.Errorf("%s: %w", path, ErrTooLarge)
 	}
 	nb, err := Read(file)
 	if err != nil {
@@ -44,7 +45,7 @@ func Read(r io.Reader) (*Notebook, error) {
 	case err != nil:
 		return nil, err
 	case len(text) > MaxSize:
-		return nil, errTooLarge
+		return nil, ErrTooLarge
 	case len(bytes.TrimSpace(text)) == 0:
 		return nil, errors.New("not a notebook: the file is empty")
 	case !utf8.Valid(text):

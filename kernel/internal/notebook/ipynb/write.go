@@ -27,7 +27,7 @@ func (nb *Notebook) Encode() ([]byte, error) {
 		return nil, err
 	}
 	if file.Len() > MaxSize {
-		return nil, errTooLarge
+		return nil, ErrTooLarge
 	}
 	return file.Bytes(), nil
 }

@@ -1,4 +1,5 @@
-package ipynb
+// Package run executes a notebook with no Jupyter.
+package run
 
 import (
 	"context"
@@ -9,11 +10,12 @@ import (
 	"strings"
 	"time"
 
+	"hackenbush/kernel/internal/notebook/ipynb"
 	"hackenbush/kernel/internal/session"
 )
 
-// RunOptions say how a notebook is run.
-type RunOptions struct {
+// Options say how a notebook is run.
+type Options struct {
 	Timeout     time.Duration // for each cell; 0 for none
 	AllowErrors bool          // record a failure and go on
 	// Starting and Excused, if set, hear of each code cell as it starts, and of
@@ -39,10 +41,10 @@ func (e *CellError) Error() string {
 
 var errTimeout = errors.New("timeout")
 
-// Run executes the code cells in a new session and returns the notebook with
+// Notebook executes the code cells in a new session and returns the notebook with
 // their outputs. A cell tagged raises-exception may fail, and one tagged
 // skip-execution is left as it is. The error for a failed cell is a *CellError.
-func Run(ctx context.Context, nb *Notebook, o RunOptions) (*Notebook, error) {
+func Notebook(ctx context.Context, nb *ipynb.Notebook, o Options) (*ipynb.Notebook, error) {
 	if err := nb.CheckLanguage(); err != nil {
 		return nil, err
 	}
@@ -52,9 +54,9 @@ func Run(ctx context.Context, nb *Notebook, o RunOptions) (*Notebook, error) {
 	}
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	r := &runner{RunOptions: o, session: s, records: map[int]*cellRecord{}}
-	r.recording = &recording{displays: map[string]*shownBundle{}, overflow: func() { cancel(errTooLarge) }}
-	result := &Notebook{Metadata: withKernel(nb.Metadata), Cells: slices.Clone(nb.Cells)}
+	r := &runner{Options: o, session: s, records: map[int]*cellRecord{}}
+	r.recording = &recording{displays: map[string]*shownBundle{}, overflow: func() { cancel(ipynb.ErrTooLarge) }}
+	result := &ipynb.Notebook{Metadata: withKernel(nb.Metadata), Cells: slices.Clone(nb.Cells)}
 	for i := 0; i < len(result.Cells) && err == nil; i++ {
 		err = r.run(ctx, i, &result.Cells[i])
 	}
@@ -69,20 +71,21 @@ func Run(ctx context.Context, nb *Notebook, o RunOptions) (*Notebook, error) {
 }
 
 // withKernel describes this run's language, and names this kernel unless the author chose another.
-func withKernel(m Metadata) Metadata {
-	var info Metadata // a map is written in the order of its keys, as Jupyter writes it
-	_ = json.Unmarshal(marshal(session.Language()), &info)
-	m = m.With("language_info", marshal(info))
-	spec := Get[Metadata](m, "kernelspec")
-	if Get[string](spec, "name") != "" && Get[string](spec, "display_name") != "" {
+func withKernel(m ipynb.Metadata) ipynb.Metadata {
+	var info ipynb.Metadata // a map is written in the order of its keys, as Jupyter writes it
+	language, _ := json.Marshal(session.Language())
+	_ = json.Unmarshal(language, &info)
+	m = m.With("language_info", info)
+	spec := ipynb.Get[ipynb.Metadata](m, "kernelspec")
+	if ipynb.Get[string](spec, "name") != "" && ipynb.Get[string](spec, "display_name") != "" {
 		return m
 	}
-	spec = spec.With("name", marshal(session.KernelName)).With("display_name", marshal(session.DisplayName))
-	return m.With("kernelspec", marshal(spec.With("language", marshal("go"))))
+	spec = spec.With("name", session.KernelName).With("display_name", session.DisplayName)
+	return m.With("kernelspec", spec.With("language", "go"))
 }
 
 type runner struct {
-	RunOptions
+	Options
 	session    *session.Session
 	recording  *recording
 	records    map[int]*cellRecord // by the cell's index
@@ -90,8 +93,8 @@ type runner struct {
 	unanswered bool // a worksheet's empty answer has gone by
 }
 
-func (r *runner) run(ctx context.Context, index int, c *Cell) error {
-	if c.Type != Code || c.Tagged("skip-execution") {
+func (r *runner) run(ctx context.Context, index int, c *ipynb.Cell) error {
+	if c.Type != ipynb.Code || c.Tagged("skip-execution") {
 		return nil
 	}
 	c.Outputs, c.Count = nil, 0
@@ -114,12 +117,12 @@ func (r *runner) run(ctx context.Context, index int, c *Cell) error {
 	}
 	result, err := r.session.Execute(cellCtx, fmt.Sprintf("In[%d]", c.Count), strings.ReplaceAll(c.Source, "\r\n", "\n"), record)
 	if err == nil && result != nil {
-		record.add(&entry{Output: Output{Type: Result}, bundle: &shownBundle{Bundle: result}})
+		record.add(&entry{Output: ipynb.Output{Type: ipynb.Result}, bundle: &shownBundle{Bundle: result}})
 	}
 	failure := &CellError{Number: index + 1, Count: c.Count}
 	if ctx.Err() != nil {
-		if failure.Message = "interrupted"; errors.Is(context.Cause(ctx), errTooLarge) {
-			failure.Message = fmt.Sprintf("the outputs are larger than a notebook's limit of %d MiB", MaxSize>>20)
+		if failure.Message = "interrupted"; errors.Is(context.Cause(ctx), ipynb.ErrTooLarge) {
+			failure.Message = fmt.Sprintf("the outputs are larger than a notebook's limit of %d MiB", ipynb.MaxSize>>20)
 		}
 		return failure
 	}
@@ -134,7 +137,7 @@ func (r *runner) run(ctx context.Context, index int, c *Cell) error {
 		kind, failure.Message = "Timeout", fmt.Sprintf("it ran past the timeout of %v", r.Timeout)
 		failure.Traceback = append([]string{"The cell ran past the timeout of " + r.Timeout.String() + "."}, failure.Traceback...)
 	}
-	record.add(&entry{Output: Output{Type: Failure, Name: kind, Text: failure.Message, Traceback: failure.Traceback}})
+	record.add(&entry{Output: ipynb.Output{Type: ipynb.Failure, Name: kind, Text: failure.Message, Traceback: failure.Traceback}})
 	switch {
 	case c.Tagged("raises-exception") && !timedOut:
 		return nil

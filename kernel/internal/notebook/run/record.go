@@ -1,4 +1,4 @@
-package ipynb
+package run
 
 import (
 	"context"
@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"hackenbush/kernel/internal/jupyter/mime"
+	"hackenbush/kernel/internal/notebook/ipynb"
 )
 
 // A recording collects the outputs of one run as a front end would show them.
@@ -27,7 +28,7 @@ type cellRecord struct {
 
 // An entry is an output that may still change.
 type entry struct {
-	Output
+	ipynb.Output
 	printed []byte
 	bundle  *shownBundle
 }
@@ -46,7 +47,7 @@ func (e *entry) size() int {
 }
 
 func (r *cellRecord) Stream(name, text string) {
-	r.add(&entry{Output: Output{Type: Stream, Name: name}, printed: []byte(text)})
+	r.add(&entry{Output: ipynb.Output{Type: ipynb.Stream, Name: name}, printed: []byte(text)})
 }
 
 func (r *cellRecord) Display(b mime.Bundle, id string) {
@@ -60,7 +61,7 @@ func (r *cellRecord) Display(b mime.Bundle, id string) {
 		shared = r.displays[id]
 		r.mu.Unlock()
 	}
-	r.add(&entry{Output: Output{Type: Display}, bundle: shared})
+	r.add(&entry{Output: ipynb.Output{Type: ipynb.Display}, bundle: shared})
 }
 
 func (r *cellRecord) Update(b mime.Bundle, id string) {
@@ -71,7 +72,7 @@ func (r *cellRecord) Update(b mime.Bundle, id string) {
 		return
 	}
 	size := r.size + shared.entries*(b.Size()-shared.Size())
-	if size > MaxSize {
+	if size > ipynb.MaxSize {
 		r.overflow()
 		return
 	}
@@ -106,7 +107,7 @@ func (r *cellRecord) add(e *entry) {
 	if r.clearNext {
 		r.clear()
 	}
-	if r.size+e.size() > MaxSize {
+	if r.size+e.size() > ipynb.MaxSize {
 		r.overflow()
 		return
 	}
@@ -119,23 +120,23 @@ func (r *cellRecord) add(e *entry) {
 
 // outputs returns what the cell shows in the end. A display that was blanked, as
 // a progress line is, leaves no trace: whether it appeared depends on timing.
-func (r *cellRecord) outputs() []Output {
+func (r *cellRecord) outputs() []ipynb.Output {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	var kept []entry
 	for _, e := range r.entries {
 		last := len(kept) - 1
 		switch {
-		case e.Type == Display && e.size() == 0, e.Type == Stream && e.size() == 0:
-		case e.Type == Stream && last >= 0 && kept[last].Type == Stream && kept[last].Name == e.Name:
+		case e.Type == ipynb.Display && e.size() == 0, e.Type == ipynb.Stream && e.size() == 0:
+		case e.Type == ipynb.Stream && last >= 0 && kept[last].Type == ipynb.Stream && kept[last].Name == e.Name:
 			kept[last].printed = append(kept[last].printed, e.printed...)
 		default:
 			kept = append(kept, *e)
 		}
 	}
-	var outputs []Output
+	var outputs []ipynb.Output
 	for _, e := range kept {
-		if e.Type == Stream {
+		if e.Type == ipynb.Stream {
 			e.Text = strings.ToValidUTF8(string(e.printed), "\uFFFD")
 		} else if e.bundle != nil {
 			e.Data = dataOf(e.bundle.Bundle)
@@ -145,8 +146,8 @@ func (r *cellRecord) outputs() []Output {
 	return outputs
 }
 
-func dataOf(b mime.Bundle) Data {
-	data := Data{}
+func dataOf(b mime.Bundle) ipynb.Data {
+	data := ipynb.Data{}
 	for mediaType, content := range b {
 		if mime.IsBinary(mediaType) {
 			content = base64.StdEncoding.EncodeToString([]byte(content))

@@ -1,8 +1,7 @@
-package ipynb
+package run
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -10,17 +9,18 @@ import (
 	"time"
 
 	"hackenbush/kernel/internal/jupyter/mime"
+	"hackenbush/kernel/internal/notebook/ipynb"
 )
 
-func codeCell(source string, tags ...string) Cell {
-	stale := []Output{{Type: Stream, Name: "stdout", Text: "stale"}}
-	return Cell{Type: Code, Source: source, Count: 9, Outputs: stale, Metadata: Metadata{"tags": marshal(tags)}}
+func codeCell(source string, tags ...string) ipynb.Cell {
+	stale := []ipynb.Output{{Type: ipynb.Stream, Name: "stdout", Text: "stale"}}
+	return ipynb.Cell{Type: ipynb.Code, Source: source, Count: 9, Outputs: stale, Metadata: ipynb.Metadata{}.With("tags", tags)}
 }
 
-func summary(outputs []Output) string {
+func summary(outputs []ipynb.Output) string {
 	var parts []string
 	for _, o := range outputs {
-		if o.Type == Failure {
+		if o.Type == ipynb.Failure {
 			o.Name, o.Text = "error", ""
 		}
 		parts = append(parts, o.Name+":"+o.Text+o.Data[mime.Text])
@@ -28,9 +28,9 @@ func summary(outputs []Output) string {
 	return strings.Join(parts, " ")
 }
 
-func expectRun(t *testing.T, o RunOptions, want string, cells ...Cell) {
+func expectRun(t *testing.T, o Options, want string, cells ...ipynb.Cell) {
 	t.Helper()
-	nb, err := Run(t.Context(), &Notebook{Cells: cells}, o)
+	nb, err := Notebook(t.Context(), &ipynb.Notebook{Cells: cells}, o)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,7 +44,7 @@ func expectRun(t *testing.T, o RunOptions, want string, cells ...Cell) {
 }
 
 func TestRunRecordsWhatCellsShow(t *testing.T) {
-	expectRun(t, RunOptions{}, "[1 stdout:ab :2][0 ][9 stdout:stale][2 error:][3 :1/4]",
+	expectRun(t, Options{}, "[1 stdout:ab :2][0 ][9 stdout:stale][2 error:][3 :1/4]",
 		codeCell("import \"fmt\"\r\nfmt.Print(`a`)\r\nfmt.Print(`b`)\r\n1+1"),
 		codeCell(" \n"),
 		codeCell("for {}", "skip-execution"),
@@ -53,27 +53,37 @@ func TestRunRecordsWhatCellsShow(t *testing.T) {
 }
 
 func TestACellsTimeoutLeavesTheNextItsOwn(t *testing.T) {
-	expectRun(t, RunOptions{Timeout: 3 * time.Second, AllowErrors: true}, "[1 ][2 error:][3 :1]", codeCell("x := 1"), codeCell("for {}"), codeCell("x"))
+	expectRun(t, Options{Timeout: 3 * time.Second, AllowErrors: true}, "[1 ][2 error:][3 :1]", codeCell("x := 1"), codeCell("for {}"), codeCell("x"))
 }
 
 func TestAnInterruptIsNeverAllowed(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	_, err := Run(ctx, &Notebook{Cells: []Cell{codeCell("for {}", "raises-exception")}}, RunOptions{AllowErrors: true, Starting: func(int) { interrupt() }})
+	_, err := Notebook(ctx, &ipynb.Notebook{Cells: []ipynb.Cell{codeCell("for {}", "raises-exception")}}, Options{AllowErrors: true, Starting: func(int) { interrupt() }})
 	if failure, ok := errors.AsType[*CellError](err); !ok || failure.Number != 1 || failure.Message != "interrupted" {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestRunKeepsWhatItDoesNotUse(t *testing.T) {
-	nb := read(t, saved)
-	nb.Metadata["kernelspec"] = json.RawMessage(`{"name":"gophernotes","display_name":"Go"}`)
-	result, err := Run(t.Context(), nb, RunOptions{AllowErrors: true})
+	nb, err := ipynb.Read(strings.NewReader(`{"nbformat": 4,
+		"metadata": {"kernelspec": {"name": "gophernotes", "display_name": "Go"}, "course": {"weight": 1.50}},
+		"cells": [
+			{"cell_type": "markdown", "source": "", "metadata": {"slideshow": {"slide_type": "slide"}}, "attachments": {"a": {"image/png": "iVBORw0KGgo="}}},
+			{"cell_type": "code", "id": "all-outputs", "source": "secret"}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := Notebook(t.Context(), nb, Options{AllowErrors: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	text, err := result.Encode()
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, part := range []string{`"image/png": "iVBORw0KGgo="`, `"slide_type": "slide"`, `"id": "all-outputs"`, `"weight": 1.50`, "gophernotes", `"file_extension": ".go"`} {
-		if text := encoded(t, result); !strings.Contains(text, part) {
+		if !strings.Contains(string(text), part) {
 			t.Errorf("%s is not in %s", part, text)
 		}
 	}
@@ -81,8 +91,8 @@ func TestRunKeepsWhatItDoesNotUse(t *testing.T) {
 
 func TestARecordEndsAsAFrontEndWould(t *testing.T) {
 	text := func(s string) mime.Bundle { return mime.Bundle{mime.Text: s} }
-	run := &recording{displays: map[string]*shownBundle{}}
-	first, second := &cellRecord{recording: run}, &cellRecord{recording: run}
+	shared := &recording{displays: map[string]*shownBundle{}}
+	first, second := &cellRecord{recording: shared}, &cellRecord{recording: shared}
 	first.Stream("stdout", "a")
 	first.Display(text("1 s, 9000 positions"), "progress")
 	first.Stream("stdout", "b")
@@ -107,7 +117,7 @@ func TestAnUpdateCountsOnceForEachDisplayThatItChanges(t *testing.T) {
 	if r.Update(mime.Bundle{mime.Text: "abc"}, "shared"); r.size != 3000 || overflowed {
 		t.Errorf("the size is %d, want 3000; overflowed: %v", r.size, overflowed)
 	}
-	if r.Update(mime.Bundle{mime.Text: strings.Repeat("a", MaxSize/999)}, "shared"); !overflowed {
+	if r.Update(mime.Bundle{mime.Text: strings.Repeat("a", ipynb.MaxSize/999)}, "shared"); !overflowed {
 		t.Error("outputs that could never be saved did not stop the run")
 	}
 	r.Clear(false)
