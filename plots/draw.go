@@ -40,10 +40,12 @@ type Options struct {
 	Notes   map[int]string  // more to write beside sticks, by their numbers
 	Marked  []position.Move // moves to highlight; in each heap, only the first
 	Caption string
+
+	Vertices bool // write its number in each vertex
 }
 
 func (o Options) style() drawing.Style {
-	return drawing.Style{Palette: o.Palette.inks(), Small: o.Small, Numbers: o.Numbers, Notes: o.Notes, Marked: o.Marked}
+	return drawing.Style{Palette: o.Palette.inks(), Small: o.Small, Numbers: o.Numbers, Vertices: o.Vertices, Notes: o.Notes, Marked: o.Marked}
 }
 
 // Draw returns the picture of a position. Past 2,000 sticks or 400 terms it

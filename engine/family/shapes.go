@@ -166,6 +166,9 @@ func repaint(shape hackenbush.Figure, edges []hackenbush.Edge) (hackenbush.Figur
 	if f, err = f.WithChildish(shape.IsChildish()).WithLabels(shape.Labels()); err != nil {
 		return f, err
 	}
+	if f, err = f.WithFeet(shape.Feet()); err != nil {
+		return hackenbush.Figure{}, err
+	}
 	return f.WithPlaces(shape.Places())
 }
 

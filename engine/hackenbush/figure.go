@@ -35,6 +35,7 @@ type Figure struct {
 	edges    string
 	labels   string
 	places   string
+	feet     string
 	childish bool
 }
 

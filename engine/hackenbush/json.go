@@ -18,7 +18,7 @@ const jsonVersion = 1
 //
 //	{"version":1,"edges":[[0,1,"L"]],"childish":false,"labels":["a"],"at":{"1":[0,1]}}
 //
-// Labels and places are left out when there are none.
+// Labels, places and feet are left out when there are none.
 func (f Figure) MarshalJSON() ([]byte, error) {
 	edges := []byte{'['}
 	for i, e := range f.Edges() {
@@ -33,7 +33,8 @@ func (f Figure) MarshalJSON() ([]byte, error) {
 		Childish bool               `json:"childish"`
 		Labels   []string           `json:"labels,omitempty"`
 		At       map[int][2]float64 `json:"at,omitempty"`
-	}{Version: jsonVersion, Edges: append(edges, ']'), Childish: f.childish, At: map[int][2]float64{}}
+		Feet     map[int]float64    `json:"feet,omitempty"`
+	}{Version: jsonVersion, Edges: append(edges, ']'), Childish: f.childish, At: map[int][2]float64{}, Feet: f.Feet()}
 	if f.labels != "" {
 		stored.Labels = f.Labels()
 	}
@@ -47,7 +48,7 @@ func (f Figure) MarshalJSON() ([]byte, error) {
 // and colours may have any letter case. Other keys are ignored, unless they
 // look like a misspelling. After an error f is unchanged.
 func (f *Figure) UnmarshalJSON(data []byte) error {
-	fields, err := typed.Object(data, jsonVersion, "edges", "childish", "labels", "at")
+	fields, err := typed.Object(data, jsonVersion, "edges", "childish", "labels", "at", "feet")
 	if err != nil {
 		return err
 	}
@@ -62,6 +63,9 @@ func (f *Figure) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	if read, err = read.readPlaces(fields["at"]); err != nil {
+		return err
+	}
+	if read, err = read.readFeet(fields["feet"]); err != nil {
 		return err
 	}
 	*f = read

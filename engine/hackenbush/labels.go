@@ -67,11 +67,15 @@ func (f Figure) Places() map[int]Point {
 	if f.places == "" {
 		return nil
 	}
+	return unpackPlaces(f.places)
+}
+
+func unpackPlaces(packed string) map[int]Point {
 	places := make(map[int]Point)
-	for at := 0; at < len(f.places); at += placeBytes {
-		places[int(wordAt(f.places, at))] = Point{
-			math.Float64frombits(wordAt(f.places, at+8)),
-			math.Float64frombits(wordAt(f.places, at+16)),
+	for at := 0; at < len(packed); at += placeBytes {
+		places[int(wordAt(packed, at))] = Point{
+			math.Float64frombits(wordAt(packed, at+8)),
+			math.Float64frombits(wordAt(packed, at+16)),
 		}
 	}
 	return places

@@ -45,7 +45,7 @@ func (f Figure) Cut(i int) (Figure, error) {
 		return Figure{}, fmt.Errorf("childish rules forbid this cut: it would drop %s", edgeCount(fallen))
 	}
 	after := pack(edges).WithChildish(f.childish)
-	after.labels = packLabels(labels)
+	after.labels, after.feet = packLabels(labels), f.feetWithout(i)
 	if f.places != "" {
 		after.places = packPlaces(f.Places(), after.vertexSet())
 	}

@@ -27,7 +27,9 @@ func (p painter) figure(stage *Stage, part part, at address) {
 	}
 	var room *letteringRoom
 	if p.lettered {
-		room = newLetteringRoom(sticks)
+		if room = newLetteringRoom(sticks); p.Vertices {
+			p.vertexNumbers(&stage.Backdrop, part, f.Figure, sticks, room)
+		}
 	}
 	for index, stick := range sticks {
 		i, stands := slices.BinarySearch(part.standing, index)

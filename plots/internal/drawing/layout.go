@@ -83,7 +83,7 @@ func arrangeFigure(f hackenbush.Figure, others int) []layout.Stick {
 			}
 		}
 	}
-	return layout.Arrange(edges, vertices, places, others)
+	return withFeet(f, layout.Arrange(edges, vertices, places, others))
 }
 
 // After returns the layout once a move is made. The sticks that stand keep their places.

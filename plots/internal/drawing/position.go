@@ -15,6 +15,7 @@ import (
 type Style struct {
 	Palette
 	Small, Numbers bool
+	Vertices       bool
 	Notes          map[int]string
 	Marked         []position.Move
 	Uncounted      bool // heaps go without their sizes, which play would make stale
@@ -116,7 +117,7 @@ func (l Layout) Stage(style Style) *Stage {
 // painter picks the largest usual scale at which the figures fit.
 func (l Layout) painter(style Style) painter {
 	var width, widest, height float64
-	lettered := style.Numbers || len(style.Notes) > 0
+	lettered := style.Numbers || style.Vertices || len(style.Notes) > 0
 	dense := false // in small triangles, which leave little room for text
 	for _, p := range l.parts {
 		_, vertices := p.start.Dense()

@@ -235,16 +235,7 @@ func Label(figure Position, labels ...string) Position {
 //	f := Graph(Edge(0, 1, Black), Edge(1, 2, Red))
 //	Place(Place(f, 1, 0, 1), 2, 1, 1)
 func Place(figure Position, vertex int, x, y float64) Position {
-	p := unwrap(figure)
-	f, ok := p.Figure()
-	if !ok {
-		failf("Place takes a figure: place the vertices of each figure first, and then add the rest")
-	}
-	for _, term := range p.Terms() {
-		if own, _ := term.(position.Figure); own.Figure != f && own.Places() != nil {
-			failf("Place would lose the places in this sum: place the vertices of each figure first, and then add them")
-		}
-	}
+	f := placeable(figure, "Place")
 	if y < 0 {
 		failf("vertex %d cannot stand at height %g, which is under the ground", vertex, y)
 	}
@@ -252,4 +243,30 @@ func Place(figure Position, vertex int, x, y float64) Position {
 	maps.Copy(places, f.Places())
 	places[vertex] = hackenbush.Point{X: x, Y: y}
 	return wrapFigure(must(f.WithPlaces(places)))
+}
+
+// PlaceFoot says at which x a stick meets the ground, so that a leg can slant.
+// Place its upper end too.
+//
+//	PlaceFoot(Place(Fig("l"), 1, 0, 1), 0, -0.5)
+func PlaceFoot(figure Position, stick int, x float64) Position {
+	f := placeable(figure, "PlaceFoot")
+	feet := map[int]float64{}
+	maps.Copy(feet, f.Feet())
+	feet[stick] = x
+	return wrapFigure(must(f.WithFeet(feet)))
+}
+
+func placeable(figure Position, function string) hackenbush.Figure {
+	p := unwrap(figure)
+	f, ok := p.Figure()
+	if !ok {
+		failf("%s takes a figure: place the vertices of each figure first, and then add the rest", function)
+	}
+	for _, term := range p.Terms() {
+		if own, _ := term.(position.Figure); own.Figure != f && own.Places() != nil {
+			failf("%s would lose the places in this sum: place the vertices of each figure first, and then add them", function)
+		}
+	}
+	return f
 }
