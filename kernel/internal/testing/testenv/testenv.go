@@ -1,10 +1,12 @@
-// Package testenv finds what some tests need beyond Go: Jupyter, a browser and
-// the shared cases. A test that lacks one is skipped, or fails under CI=true.
+// Package testenv finds what some tests need beyond Go: Jupyter, a browser or
+// another program. A test that lacks one is skipped, or fails under CI=true.
 package testenv
 
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -57,12 +59,21 @@ func Root(t testing.TB) string {
 	return filepath.Dir(strings.TrimSpace(string(goMod)))
 }
 
-// Cases decodes every row of a file of shared cases, such as "cells.jsonl".
+const borrowedCases = "values.jsonl"
+
+// Cases decodes every row of a file in testdata/cases, of the kernel or of the
+// engine. A file that holds only other projects' cases is not ours to ship, so it
+// is read from a folder named shared beside the checkout; without it the test skips.
 func Cases[Row any](t testing.TB, name string) []Row {
 	t.Helper()
-	data, err := os.ReadFile(filepath.Join(Root(t), "..", "shared", "cases", name))
+	root := Root(t)
+	paths, _ := filepath.Glob(filepath.Join(root, "*", "testdata", "cases", name))
+	data, err := os.ReadFile(append(paths, filepath.Join(root, "..", "shared", "cases", name))[0])
+	if errors.Is(err, fs.ErrNotExist) && name == borrowedCases {
+		t.Skipf("needs other projects' cases: %v", err)
+	}
 	if err != nil {
-		Missing(t, "needs the shared cases: %v", err)
+		t.Fatal(err)
 	}
 	var rows []Row
 	for line := range bytes.Lines(bytes.TrimSpace(data)) {
