@@ -143,7 +143,10 @@ func TestLabelsStayText(t *testing.T) {
 
 func TestLaTeXSetsTikZ(t *testing.T) {
 	if exec.CommandContext(t.Context(), "kpsewhich", "tikz.sty").Run() != nil {
-		t.Skip("LaTeX with TikZ is not installed")
+		if os.Getenv("CI") == "true" {
+			t.Fatal("needs LaTeX with TikZ")
+		}
+		t.Skip("needs LaTeX with TikZ")
 	}
 	picture := sure(plots.Row(
 		sure(plots.Draw(withLabels("l:Ar:Ag(l;r)", awkwardLabels...), plots.Options{})),

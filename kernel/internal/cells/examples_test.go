@@ -22,12 +22,21 @@ var exampleFailures = map[string]string{
 
 const inPacificTime = "needs the time zone that its package's tests set"
 
+// refusedExamples need reflection on a cell's own types, the call stack or package unsafe.
+var refusedExamples = strings.Fields(`
+	encoding/gob/_encodeDecode encoding/gob/_interface encoding/xml/Encoder encoding/xml/MarshalIndent
+	encoding/xml/Unmarshal encoding/xml/_customMarshalXML encoding/xml/_textMarshalXML log/slog/_wrapping
+	reflect/StructTag reflect/StructTag_Lookup reflect/Value_FieldByIndex reflect/Value_FieldByName
+	runtime/Frames strings/Clone`)
+
+const fewestExamples = 730
+
 // TestGoOwnExamples runs the examples in the documentation of every built-in package that state their output.
 func TestGoOwnExamples(t *testing.T) {
 	if testing.Short() {
 		t.Skip("runs hundreds of programs")
 	}
-	root, right, refused := goRoot(t), 0, 0
+	root, found, right, refused := goRoot(t), 0, 0, 0
 	for _, path := range cells.Imports() {
 		dir, fset := filepath.Join(root, "src", filepath.FromSlash(path)), token.NewFileSet()
 		names, _ := filepath.Glob(filepath.Join(dir, "example*_test.go"))
@@ -45,6 +54,7 @@ func TestGoOwnExamples(t *testing.T) {
 			if example.Play == nil || example.Output == "" {
 				continue
 			}
+			found++
 			t.Run(path+"/"+example.Name, func(t *testing.T) {
 				if reason := exampleFailures[path+"/"+example.Name]; reason != "" {
 					t.Skip(reason)
@@ -61,9 +71,9 @@ func TestGoOwnExamples(t *testing.T) {
 				}
 				defer session.Close()
 				_, err = (&notebook{Session: session}).run(program.String())
-				if err != nil && isRefusal.MatchString(err.Error()) {
+				if slices.Contains(refusedExamples, path+"/"+example.Name) && err != nil && isRefusal.MatchString(err.Error()) {
 					refused++
-					t.Skip(err)
+					return
 				}
 				got, want := exampleLines(printed.take(), example), exampleLines(strings.ReplaceAll(example.Output, filepath.Base(path)+"_test.", "main."), example)
 				if err != nil || !slices.Equal(got, want) {
@@ -74,6 +84,9 @@ func TestGoOwnExamples(t *testing.T) {
 		}
 	}
 	t.Logf("%d are right and %d refused", right, refused)
+	if found < fewestExamples {
+		t.Errorf("found only %d examples, want at least %d", found, fewestExamples)
+	}
 }
 
 func exampleLines(text string, example *doc.Example) []string {

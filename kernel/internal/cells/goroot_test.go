@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -31,6 +32,9 @@ var refusedPrograms = map[string]string{
 	"sigchld.go": `"syscall"`, "fixedbugs/issue15002.go": `"syscall"`,
 	"fixedbugs/issue4667.go": "testing.AllocsPerRun", "fixedbugs/issue56990.go": "testing.Main",
 }
+
+// slowPrograms take over a second each, and are not run a second time as a notebook.
+var slowPrograms = []string{"divmod.go"}
 
 func goRoot(t *testing.T) string {
 	root, err := exec.Command("go", "env", "GOROOT").Output()
@@ -72,7 +76,8 @@ func TestGoOwnPrograms(t *testing.T) {
 				}
 				want, _ := os.ReadFile(strings.TrimSuffix(path, ".go") + ".out")
 				t.Chdir(t.TempDir())
-				if took := runProgram(t, []string{string(source)}, string(want), refusedPrograms[name]); took < time.Second {
+				runProgram(t, []string{string(source)}, string(want), refusedPrograms[name])
+				if !slices.Contains(slowPrograms, name) {
 					t.Run("as a notebook", func(t *testing.T) { runProgram(t, asNotebook(t, string(source)), string(want), "") })
 				}
 				right++
@@ -83,8 +88,8 @@ func TestGoOwnPrograms(t *testing.T) {
 }
 
 // runProgram applies Go's own rule: a program must end well, and print its .out file or else nothing.
-func runProgram(t *testing.T, notebook []string, want, refusal string) time.Duration {
-	n, start := newNotebook(t, cells.Config{}), time.Now()
+func runProgram(t *testing.T, notebook []string, want, refusal string) {
+	n := newNotebook(t, cells.Config{})
 	for i, code := range notebook {
 		if i == 1 {
 			n.take() // the declarations are about to be run again
@@ -100,7 +105,6 @@ func runProgram(t *testing.T, notebook []string, want, refusal string) time.Dura
 	if got := notice.ReplaceAllString(n.take(), ""); got != strings.ReplaceAll(want, "\r\n", "\n") {
 		t.Fatalf("printed %.400q, want %.400q", got, want)
 	}
-	return time.Since(start)
 }
 
 // asNotebook makes two cells of a program: its declarations, which are run twice, and the statements of main.

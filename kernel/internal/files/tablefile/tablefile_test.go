@@ -22,6 +22,7 @@ import (
 	"hackenbush/engine/position"
 	"hackenbush/engine/value"
 	"hackenbush/kernel/internal/show"
+	"hackenbush/kernel/internal/testing/testenv"
 )
 
 func must[T any](v T, err error) T {
@@ -81,10 +82,10 @@ func TestCSVReadsBack(t *testing.T) {
 }
 
 func TestLibreOfficeKeepsEveryValue(t *testing.T) {
-	office, err := exec.LookPath("soffice")
-	if err != nil || testing.Short() {
-		t.Skip("needs LibreOffice's soffice on the PATH, and is slow")
+	if testing.Short() {
+		t.Skip("LibreOffice is slow to start")
 	}
+	office := testenv.Program(t, "soffice")
 	table, folder := awkward(t), t.TempDir()
 	saved := filepath.Join(folder, "table.csv")
 	if err := os.WriteFile(saved, []byte(encoded(t, table, ".csv")), 0o600); err != nil {
