@@ -43,13 +43,19 @@ func (w *worker) count(pos *position, s *shape) bounds {
 	return bounds{forLeft, forRight}
 }
 
-// harvest returns what p gets beyond count, from the edges and loads that the
-// opponent could drop. It pairs them off with the opponent's edges beside
-// them, their feet: nothing falls until its feet are gone or fall with it.
-func (w *worker) harvest(p player, pos *position, s *shape) (gain fixed) {
-	crop, feet := pos.edges&w.owned[p&1]&^s.safe[p&1], pos.edges&^w.owned[p&1]
+// pairingGain returns what p gets beyond count by a pairing strategy. The edges
+// and loads of p that the opponent could drop are exposed, and the opponent's
+// edges that touch them are their supports. Nothing falls until its supports are
+// gone or fall with it, so p can answer the cut of a support with a move there.
+//
+// For example, let a vertex have three red edges and a load of 3. Counting gives
+// Black nothing there. But Black answers the first two cuts by taking 1 from the
+// load, and what is left is a red stick under 1, worth −1/2 and not −1. So the
+// gain is 2 + 1/2.
+func (w *worker) pairingGain(p player, pos *position, s *shape) (gain fixed) {
+	unpaired, supports := pos.edges&w.owned[p&1]&^s.safe[p&1], pos.edges&^w.owned[p&1]
 	exposed := pos.vertices &^ s.safeVertices[p&1]
-	if crop == 0 && exposed&pos.loaded == 0 {
+	if unpaired == 0 && exposed&pos.loaded == 0 {
 		return 0
 	}
 	var touched, shared uint64
@@ -58,22 +64,22 @@ func (w *worker) harvest(p player, pos *position, s *shape) (gain fixed) {
 		shared |= touched & around
 		touched |= around
 	}
-	// useFoot spares, if it can, the feet that could serve another vertex.
-	useFoot := func(v int) {
-		choice := w.at[v] & feet
+	// useSupport spares, if it can, the supports that could serve another vertex.
+	useSupport := func(v int) {
+		choice := w.at[v] & supports
 		if choice&^shared != 0 {
 			choice &^= shared
 		}
-		feet &^= choice & -choice
+		supports &^= choice & -choice
 	}
 
-	// Each foot of a vertex but the last gives p time for one move there.
-	var lastFootKept uint64
+	// Each support of a vertex but the last gives p time for one move there.
+	var lastSupportKept uint64
 	for rest := exposed; rest != 0; rest &= rest - 1 {
 		v := first(rest)
-		load, own := toward(p, w.loadOn(pos, v)), w.at[v]&crop
+		load, own := toward(p, w.loadOn(pos, v)), w.at[v]&unpaired
 		inLoad := int(max(-load, 0) >> scale)
-		spare := bits.OnesCount64(w.at[v]&feet) + inLoad - 1
+		spare := bits.OnesCount64(w.at[v]&supports) + inLoad - 1
 		if spare < 0 {
 			continue
 		}
@@ -81,46 +87,46 @@ func (w *worker) harvest(p player, pos *position, s *shape) (gain fixed) {
 		if excess := load - fixed(spare)*one; excess > 0 {
 			onLast, _ := stick(right, min(excess, 8*one))
 			gain += fixed(spare+1)*one + onLast
-			feet &^= w.at[v]
+			supports &^= w.at[v]
 			continue
 		}
 		gain += load
 		used := int((load + fraction) >> scale)
 		for ; used < spare && own != 0; used++ {
-			crop &^= own & -own
+			unpaired &^= own & -own
 			own &= own - 1
 			gain += one
 		}
 		if used > 0 || inLoad > 0 {
-			lastFootKept |= 1 << v
+			lastSupportKept |= 1 << v
 			for ; used >= inLoad; used-- {
-				useFoot(v)
+				useSupport(v)
 			}
 		}
 	}
 
-	// An edge gains a half for a foot at each end, and a second edge on a lone foot a quarter.
-	var loneFoot uint64
-	for ; crop != 0; crop &= crop - 1 {
-		var ends, footed uint64
-		for _, v := range w.ends[first(crop)] {
+	// An edge gains a half for a support at each end, and a second edge on a lone support a quarter.
+	var loneSupport uint64
+	for ; unpaired != 0; unpaired &= unpaired - 1 {
+		var ends, supported uint64
+		for _, v := range w.ends[first(unpaired)] {
 			end := uint64(1) << (v & 63)
 			ends |= end
-			if lastFootKept&end == 0 {
-				if w.at[v&63]&feet == 0 {
+			if lastSupportKept&end == 0 {
+				if w.at[v&63]&supports == 0 {
 					continue
 				}
-				useFoot(int(v & 63))
+				useSupport(int(v & 63))
 			}
-			footed |= end
+			supported |= end
 			gain += one / 2
 		}
-		lastFootKept &^= ends
-		if lone := loneFoot & ends; footed == 0 && lone != 0 {
-			loneFoot &^= lone & -lone
+		lastSupportKept &^= ends
+		if lone := loneSupport & ends; supported == 0 && lone != 0 {
+			loneSupport &^= lone & -lone
 			gain += one / 4
-		} else if footed != ends {
-			loneFoot |= footed
+		} else if supported != ends {
+			loneSupport |= supported
 		}
 	}
 	return gain

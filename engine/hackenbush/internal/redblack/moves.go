@@ -54,10 +54,11 @@ func (w *worker) play(p player, q *question, at int, next *question) verdict {
 	return open
 }
 
-// sift looks one move ahead, from start on, until it finds a win or as many
-// open moves as are wanted. It leaves those from start to kept, and has not
+// lookAhead tries for an enhanced transposition cutoff: it looks up the position
+// after each move from start on, until it finds a win or as many open moves as are
+// wanted. It leaves those from start to kept, and has not
 // looked at the moves from seen to end.
-func (w *worker) sift(p player, q *question, counted bounds, start, end, wanted int) (kept, seen int, won bool) {
+func (w *worker) lookAhead(p player, q *question, counted bounds, start, end, wanted int) (kept, seen int, won bool) {
 	mark := len(w.trail)
 	var next question
 	for kept, seen = start, start; seen < end && kept-start < wanted; seen++ {
@@ -74,7 +75,7 @@ func (w *worker) sift(p player, q *question, counted bounds, start, end, wanted 
 		w.undo(mark)
 		switch v {
 		case no:
-			w.reward(p, q, int(m.at))
+			w.recordWin(p, q, int(m.at))
 			return kept, seen, true
 		case open:
 			m.effect = effectOf(p, q, &next, counted, after)

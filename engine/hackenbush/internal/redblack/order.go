@@ -3,36 +3,36 @@ package redblack
 import "math/bits"
 
 // Moves are tried in order of score, which is a sum of weights: one for each
-// of the move's traits. The weights affect speed alone.
-type weights [traitKinds * traitValues]int16
+// of the move's features. The weights affect speed alone.
+type weights [featureKinds * featureValues]int16
 
-const traitValues = 64
+const featureValues = 64
 
-// The kinds of trait.
+// The kinds of feature.
 const (
-	cutOwnClump = iota
-	cutTheirClump
+	cutOwnComponent = iota
+	cutTheirComponent
 	cutDegrees
 	cutLoad
 	cutFolded
 	cutOwnBound
 	cutTheirBound
-	loadOwnClump
-	loadTheirClump
+	loadOwnComponent
+	loadTheirComponent
 	loadSize
 	loadDegrees
 	thresholdStep
-	traitKinds
+	featureKinds
 )
 
-// traits lists indexes into the weights.
-type traits struct {
+// features lists indexes into the weights.
+type features struct {
 	count int
 	index [16]uint16
 }
 
-func (t *traits) add(kind, value int) {
-	t.index[t.count&15] = uint16(kind*traitValues + value)
+func (t *features) add(kind, value int) {
+	t.index[t.count&15] = uint16(kind*featureValues + value)
 	t.count++
 }
 
@@ -58,14 +58,14 @@ func bit(b bool) int {
 	return 0
 }
 
-// A clump is a set of vertices that one player's edges join. Its grade is 0 if
+// A component is a set of vertices that one player's edges join. Its grade is 0 if
 // it holds the root, 1 if the player has no move there, and then rises with
 // the time that the player has to make those moves.
-type clumps struct{ grade, name [2][MaxEdges]uint8 }
+type components struct{ grade, name [2][MaxEdges]uint8 }
 
 const grades = 9
 
-func (w *worker) findClumps(pos *position, safe [2]uint64, c *clumps) {
+func (w *worker) findComponents(pos *position, safe [2]uint64, c *components) {
 	for p := range safe {
 		for todo := pos.vertices &^ safe[p]; todo != 0; {
 			name := first(todo)
@@ -89,18 +89,18 @@ func (w *worker) findClumps(pos *position, safe [2]uint64, c *clumps) {
 }
 
 func (w *worker) order(p player, q *question, safe [2]uint64, moves []move, expected bool) {
-	// A loser must try every move anyway, so their habits count for less.
-	habitWeight := 60 + 240*bit(expected)
+	// A loser must try every move anyway, so their history counts for less.
+	historyWeight := 60 + 240*bit(expected)
 	const familiarWeight = 25
 	if w.onChoice != nil {
 		w.onChoice(p, q, moves)
 	}
-	var c clumps
-	w.findClumps(&q.position, safe, &c)
-	var t traits
+	var c components
+	w.findComponents(&q.position, safe, &c)
+	var t features
 	for i, m := range moves {
 		w.describe(p, q, &c, m, &t)
-		m.score = int16(int(w.habits[p&1][m.at])*habitWeight/fullHabit + familiarWeight*bit(m.familiar))
+		m.score = int16(int(w.history[p&1][m.at])*historyWeight/fullHistory + familiarWeight*bit(m.familiar))
 		for _, index := range t.index[:t.count] {
 			m.score += w.weights[index]
 		}
@@ -111,7 +111,7 @@ func (w *worker) order(p player, q *question, safe [2]uint64, moves []move, expe
 	}
 }
 
-func (w *worker) describe(p player, q *question, c *clumps, m move, t *traits) {
+func (w *worker) describe(p player, q *question, c *components, m move, t *features) {
 	t.count = 0
 	p &= 1
 	degrees := func(v int) (own, theirs int) {
@@ -123,10 +123,10 @@ func (w *worker) describe(p player, q *question, c *clumps, m move, t *traits) {
 		ends := [2]int{int(w.ends[v][0] & 63), int(w.ends[v][1] & 63)}
 		grade := int(c.grade[p][ends[0]])
 		safe := bit(grade == 0)
-		t.add(cutOwnClump, grade)
+		t.add(cutOwnComponent, grade)
 		inside := bit(c.name[1-p][ends[0]] == c.name[1-p][ends[1]])
 		for _, v := range ends {
-			t.add(cutTheirClump, (2*inside+safe)*grades+int(c.grade[1-p][v]))
+			t.add(cutTheirComponent, (2*inside+safe)*grades+int(c.grade[1-p][v]))
 			own, theirs := degrees(v)
 			own = min(own-1, 2)
 			if v == q.root {
@@ -142,8 +142,8 @@ func (w *worker) describe(p player, q *question, c *clumps, m move, t *traits) {
 	case m.at < inThreshold:
 		x := toward(p, w.loads[v])
 		own, theirs := degrees(v)
-		t.add(loadOwnClump, grades*stepClass(x)+int(c.grade[p][v]))
-		t.add(loadTheirClump, grades*bit(x > 0)+int(c.grade[1-p][v]))
+		t.add(loadOwnComponent, grades*stepClass(x)+int(c.grade[p][v]))
+		t.add(loadTheirComponent, grades*bit(x > 0)+int(c.grade[1-p][v]))
 		t.add(loadSize, 5*stepClass(x)+clamp(int(x>>scale), -2, 2)+2)
 		t.add(loadDegrees, 12*bit(x > 0)+4*min(own, 2)+theirs)
 	default:

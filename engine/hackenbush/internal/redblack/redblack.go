@@ -44,7 +44,7 @@ type Bound struct {
 
 // Value returns the value of b. Unless proved is nil, it is told of the bounds
 // for Black and for Red as they close in.
-func (a *Archive) Value(m *effort.Meter, b *Block, proved func(low, high Bound)) (x dyadic.Number, err error) {
+func (a *Cache) Value(m *effort.Meter, b *Block, proved func(low, high Bound)) (x dyadic.Number, err error) {
 	var tell func(bounds)
 	if proved != nil {
 		tell = func(known bounds) {
@@ -56,14 +56,14 @@ func (a *Archive) Value(m *effort.Meter, b *Block, proved func(low, high Bound))
 }
 
 // Beats reports whether a player, moving first, wins b − x.
-func (a *Archive) Beats(m *effort.Meter, b *Block, mover game.Color, x dyadic.Number) (won bool, err error) {
+func (a *Cache) Beats(m *effort.Meter, b *Block, mover game.Color, x dyadic.Number) (won bool, err error) {
 	threshold, fits := toFixed(x)
 	if !fits {
 		return false, ErrRange
 	}
 	p := playerOf(mover)
 	err = a.work(m, b, func(w *worker, pos position) {
-		won = w.persist(p, &question{position: pos, threshold: toward(p, threshold), shape: w.shapeOf(&pos)}, true)
+		won = w.winsWithRestarts(p, &question{position: pos, threshold: toward(p, threshold), shape: w.shapeOf(&pos)}, true)
 	})
 	return won, err
 }
@@ -92,7 +92,7 @@ func (b *Block) isSmall() bool {
 	return len(b.Edges) <= smallEdges && loadings <= fewLoadings
 }
 
-func (a *Archive) work(m *effort.Meter, b *Block, task func(*worker, position)) error {
+func (a *Cache) work(m *effort.Meter, b *Block, task func(*worker, position)) error {
 	if len(b.Edges) > MaxEdges {
 		return ErrRange
 	}
@@ -108,11 +108,11 @@ func (a *Archive) work(m *effort.Meter, b *Block, task func(*worker, position)) 
 	}
 	clear(k.fewShapes[:])
 	w := &k.worker
-	*w = worker{board: r.board, proofs: &r.proofs, meter: m, budget: a.budget, weights: &tuned, shapes: k.fewShapes[:], trail: w.trail[:0], moves: w.moves[:0]}
-	w.habits = r.custom.current()
+	*w = worker{board: r.board, tables: &r.tables, meter: m, budget: a.budget, weights: &tuned, shapes: k.fewShapes[:], trail: w.trail[:0], moves: w.moves[:0]}
+	w.history = r.shared.current()
 	defer func() {
 		a.budget.Give(w.borrowed)
-		w.proofs, w.meter, w.budget, w.shapes = nil, nil, nil, nil
+		w.tables, w.meter, w.budget, w.shapes = nil, nil, nil, nil
 	}()
 	pos, fits := w.place(r, b)
 	if !fits {

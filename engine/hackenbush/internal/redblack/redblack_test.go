@@ -78,7 +78,7 @@ func (d *plain) value(s plainState) fixed {
 }
 
 // reload gives b other colours if asked, and up to three new loads. Some are too
-// large or too fine for a profile or a key.
+// large or too fine for a loadVector or a key.
 func reload(r *rand.Rand, b *Block, recolor bool) *Block {
 	fresh := &Block{Edges: append([]Edge(nil), b.Edges...)}
 	for i := range fresh.Edges {
@@ -103,10 +103,10 @@ func TestStaticBoundsHold(t *testing.T) {
 	for range trials(2000) {
 		b := reload(r, randomBlock(r, 5+r.IntN(3)), true)
 		want := byDefinition(t, b, map[plainState]fixed{})
-		err := newArchive().work(newMeter(), b, func(w *worker, pos position) {
+		err := newCache().work(newMeter(), b, func(w *worker, pos position) {
 			s := w.shapeOf(&pos)
 			for p, counted := range w.count(&pos, s) {
-				gain := w.harvest(p, &pos, s)
+				gain := w.pairingGain(p, &pos, s)
 				sharpened += bit(gain > 0)
 				if gain < 0 || counted+gain > toward(p, want) {
 					t.Fatalf("%v is worth %v, but player %d is promised %v + %v", b, toNumber(want), p, toNumber(counted), toNumber(gain))
@@ -118,25 +118,25 @@ func TestStaticBoundsHold(t *testing.T) {
 		}
 	}
 	if sharpened == 0 {
-		t.Error("harvest never gained anything")
+		t.Error("pairing never gained anything")
 	}
 }
 
 // starve leaves the record of b with only a few pages, and no budget for more.
-func starve(a *Archive, b *Block, pages int) {
+func starve(a *Cache, b *Block, pages int) {
 	r := a.open(b.Edges)
 	defer a.close(r)
-	for range freeQuires*perQuire - 1 - pages {
-		r.casebook.newPage()
+	for range freeSlabs*perSlab - 1 - pages {
+		r.bounds.newPage()
 	}
 }
 
 // Many loads on one board make long chains, which overflow or are stolen.
-func TestPrecedentsCarryOverBetweenLoads(t *testing.T) {
+func TestBoundsCarryOverBetweenLoads(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
 	for i := range max(trials(3), 1) {
 		board, known := randomBlock(r, smallEdges+1), map[plainState]fixed{}
-		a := NewArchive(effort.NewLedger(int64(i%3/2) << 30))
+		a := NewCache(effort.NewLedger(int64(i%3/2) << 30))
 		if i%3 == 0 {
 			starve(a, board, 1+r.IntN(200))
 		}
@@ -157,7 +157,7 @@ func TestPrecedentsCarryOverBetweenLoads(t *testing.T) {
 	}
 }
 
-func checkBlock(t *testing.T, a *Archive, b *Block, want fixed) {
+func checkBlock(t *testing.T, a *Cache, b *Block, want fixed) {
 	for _, x := range []fixed{want - one/4, want &^ fraction, want + one>>30, want} {
 		for mover, wins := range map[game.Color]bool{game.Black: want > x, game.Red: want < x} {
 			if won, err := a.Beats(newMeter(), b, mover, toNumber(x)); err != nil || won != wins {
@@ -174,7 +174,7 @@ func TestSearchAgreesWithTheDefinition(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 3))
 	for range trials(1500) {
 		b := reload(r, randomBlock(r, 5+r.IntN(3)), true)
-		checkBlock(t, newArchive(), b, byDefinition(t, b, map[plainState]fixed{}))
+		checkBlock(t, newCache(), b, byDefinition(t, b, map[plainState]fixed{}))
 	}
 }
 
@@ -212,12 +212,12 @@ func TestKeysTellLoadsApart(t *testing.T) {
 	}
 }
 
-// In a block of many vertices, a byte of a profile may stand for one vertex or another.
-func TestKinHaveTheirLoadsInTheSameBytes(t *testing.T) {
+// In a block of many vertices, a byte of a loadVector may stand for one vertex or another.
+func TestOneShapeKeyHasItsLoadsInTheSameBytes(t *testing.T) {
 	r := rand.New(rand.NewPCG(6, 6))
 	type description struct {
-		kin      key
-		profiles [2]profile
+		shapeKey key
+		vectors  [2]loadVector
 	}
 	names := map[description]string{}
 	for range trials(100_000) {
@@ -226,9 +226,9 @@ func TestKinHaveTheirLoadsInTheSameBytes(t *testing.T) {
 			w.setLoad(&q.position, 1+r.IntN(23), (r.Int64N(5)-2)*one/2)
 		}
 		if w.describeLoads(&q) != exact {
-			t.Fatalf("the loads %v have no exact profile", w.loads)
+			t.Fatalf("the loads %v have no exact loadVector", w.loads)
 		}
-		name, d := string(w.nameOf(&q.position)), description{q.kin, q.profiles}
+		name, d := string(w.nameOf(&q.position)), description{q.shapeKey, q.vectors}
 		if other, seen := names[d]; seen && other != name {
 			t.Fatalf("%x and %x are described alike", name, other)
 		}
@@ -238,7 +238,7 @@ func TestKinHaveTheirLoadsInTheSameBytes(t *testing.T) {
 
 func TestTableKeepsMostEntriesAsItGrows(t *testing.T) {
 	const entries = 40_000
-	tab := table{reserve: effort.NewLedger(1 << 30).Take}
+	tab := hashTable{reserve: effort.NewLedger(1 << 30).Take}
 	tab.reset()
 	boundsOf := func(i uint64) bounds { return bounds{fixed(i) << packShift, -fixed(i)<<packShift - one} }
 	var batch int64

@@ -9,7 +9,7 @@ import (
 // A worker is one goroutine's part in a search.
 type worker struct {
 	board
-	*proofs
+	*tables
 	meter    *effort.Meter
 	weights  *weights
 	budget   Budget
@@ -24,8 +24,8 @@ type worker struct {
 	nodes  int
 	filled [2]int64
 
-	habits    habits
-	restartAt int // a count of nodes, or 0 outside persist
+	history   history
+	restartAt int // a count of nodes, or 0 outside winsWithRestarts
 
 	// onChoice lets the tuning of the weights see the moves of a question.
 	onChoice func(p player, q *question, moves []move)
@@ -45,8 +45,8 @@ type question struct {
 
 	// Once the position is one block, these describe it.
 	shape    *shape // good only until the next search
-	kin      key
-	profiles [2]profile
+	shapeKey key
+	vectors  [2]loadVector
 	fit      fit
 }
 
@@ -122,7 +122,7 @@ func (w *worker) blockValue(pos position, proved func(bounds)) fixed {
 			p = 1 - p
 		}
 		q.threshold, q.shape = toward(p, x), w.shapeOf(&pos)
-		if w.persist(p, &q, false) {
+		if w.winsWithRestarts(p, &q, false) {
 			known[p] = q.threshold + 1
 		} else {
 			known[1-p] = -q.threshold
@@ -153,7 +153,7 @@ func (w *worker) wins(p player, q *question, expected bool) bool {
 	}
 	known := counted
 	for side := range known {
-		known[side] += w.harvest(side, &q.position, q.shape)
+		known[side] += w.pairingGain(side, &q.position, q.shape)
 	}
 	if v := known.decide(p, q.threshold); v != open {
 		return v == yes
@@ -178,7 +178,7 @@ func (w *worker) wins(p player, q *question, expected bool) bool {
 	} else {
 		known[^p&1] = -q.threshold
 	}
-	if !w.setPrecedent(p, q, known) {
+	if !w.storeBound(p, q, known) {
 		w.remember(&q.position, q.threshold, known)
 	}
 	return won
@@ -187,18 +187,18 @@ func (w *worker) wins(p player, q *question, expected bool) bool {
 // Smaller blocks are not worth dividing among goroutines.
 const sharedEdges = 12
 
-// search looks first at a few habitual moves, if one is expected to win, and then at all the others.
+// search looks first at the few moves with the best history, if one is expected to win, and then at all the others.
 func (w *worker) search(p player, q *question, counted bounds, expected bool) bool {
 	start := len(w.moves)
 	w.listMoves(p, q)
 	end, safe := len(w.moves), q.shape.safeVertices
 	wanted := end
 	if expected {
-		w.habits.sort(p, w.moves[start:])
+		w.history.sort(p, w.moves[start:])
 		wanted = 2 + bits.OnesCount64(q.edges)/10
 	}
 	for ; start < end; wanted, expected = end, false {
-		kept, seen, won := w.sift(p, q, counted, start, end, wanted)
+		kept, seen, won := w.lookAhead(p, q, counted, start, end, wanted)
 		if won {
 			return true
 		}
@@ -243,8 +243,8 @@ func (w *worker) tryEach(p player, q *question, start, end int, expected bool) b
 
 // task returns a hash of a move with its question.
 func (q *question) task(m move) uint64 {
-	loads := key{q.profiles[left][0], q.profiles[left][1]}.hash()
-	return key{key{q.kin.hash(), loads}.hash() + uint64(m.at), uint64(q.threshold)}.hash()
+	loads := key{q.vectors[left][0], q.vectors[left][1]}.hash()
+	return key{key{q.shapeKey.hash(), loads}.hash() + uint64(m.at), uint64(q.threshold)}.hash()
 }
 
 // try reports whether a move wins.
@@ -255,7 +255,7 @@ func (w *worker) try(p player, q *question, at int, expected bool) bool {
 	won := v == no || v == open && !w.wins(1-p, &next, !expected)
 	w.undo(mark)
 	if won {
-		w.reward(p, q, at)
+		w.recordWin(p, q, at)
 	}
 	return won
 }

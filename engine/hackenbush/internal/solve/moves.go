@@ -71,7 +71,7 @@ func (w *worker) play(f *frame, g *piece, m move, lazy bool) *reduction {
 	return &f.reduction
 }
 
-// order puts habitual and urgent moves first. It needs the sets that count leaves in f.
+// order puts first the moves that are urgent or have a good history. It needs the sets that count leaves in f.
 func (w *worker) order(f *frame, p player, g *piece, moves []move) {
 	for i, m := range moves {
 		switch {
@@ -90,27 +90,27 @@ func (w *worker) order(f *frame, p player, g *piece, moves []move) {
 		case !f.isSafe(p, g.edges[m.at].U):
 			m.score = 3
 		}
-		m.score *= habitStep
+		m.score *= historyStep
 		if !m.inLoad {
-			m.score += w.habits[p][g.edges[m.at].ID%64]
+			m.score += w.history[p][g.edges[m.at].ID%64]
 		}
 		moves[i] = m
 	}
 	slices.SortStableFunc(moves, func(a, b move) int { return int(b.score) - int(a.score) })
 }
 
-// habitStep is what one win adds to the habit of a cut.
-const habitStep = 1 << 10
+// historyStep is what one win adds to the history of a cut.
+const historyStep = 1 << 10
 
-// reward makes a cut that won come sooner, and the others later. A winner who
-// keeps to the same few moves meets the same positions again.
-func (w *worker) reward(p player, g *piece, m move) {
+// recordWin is the history heuristic: a cut that won comes sooner, and the others
+// later. A winner who keeps to the same few moves meets the same positions again.
+func (w *worker) recordWin(p player, g *piece, m move) {
 	for _, e := range g.edges[:min(len(g.edges), 64)] {
-		w.habits[p][e.ID%64] -= w.habits[p][e.ID%64] >> 4
+		w.history[p][e.ID%64] -= w.history[p][e.ID%64] >> 4
 	}
 	if !m.inLoad {
-		habit := &w.habits[p][g.edges[m.at].ID%64]
-		*habit = min(*habit+habitStep, 16*habitStep)
+		score := &w.history[p][g.edges[m.at].ID%64]
+		*score = min(*score+historyStep, 16*historyStep)
 	}
 }
 

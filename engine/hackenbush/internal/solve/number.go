@@ -45,7 +45,7 @@ func (w *worker) blockOf(g *piece) *redblack.Block {
 // expectRedBlack lets all the blocks that are left when g loses its green edges share one table.
 func (w *worker) expectRedBlack(g *piece) {
 	if !g.childish && g.greens < len(g.edges) && len(g.edges)-g.greens <= maxMaskEdges {
-		w.archive.Expect(w.blockOf(g).Edges)
+		w.blocks.Expect(w.blockOf(g).Edges)
 	}
 }
 
@@ -66,7 +66,7 @@ func (w *worker) numberValue(g *piece, listen listener) (value game.Game, found 
 		if listen != nil {
 			proved = func(low, high Bound) { listen(black, low); listen(red, high) }
 		}
-		x, err := w.archive.Value(w.meter, w.blockOf(g), proved)
+		x, err := w.blocks.Value(w.meter, w.blockOf(g), proved)
 		return game.Number(x), w.inRange(err)
 	}
 	if g.places <= coarsePlaces {
@@ -104,7 +104,7 @@ func (w *worker) numberWins(p player, g *piece, target game.Game) (won, known bo
 		return !w.wins(p.other(), g, stop), true
 	}
 	if g.fitsMasks() {
-		won, err := w.archive.Beats(w.meter, w.blockOf(g), p.color(), x)
+		won, err := w.blocks.Beats(w.meter, w.blockOf(g), p.color(), x)
 		if known = w.inRange(err); known {
 			w.rememberAnswer(p, g, target, won)
 		}

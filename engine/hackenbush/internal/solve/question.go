@@ -84,7 +84,7 @@ func (w *worker) search(f *frame, p player, g *piece, target game.Game) bool {
 		if w.winsReduced(p.other(), w.play(f, g, m, true), target) {
 			return false
 		}
-		w.reward(p, g, m)
+		w.recordWin(p, g, m)
 		return true
 	}) || late && inTarget()
 }

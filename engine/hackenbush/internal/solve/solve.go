@@ -30,7 +30,7 @@ func (f *Figure) piece() *piece {
 // An Engine keeps finished work within a budget. It is safe for concurrent use.
 type Engine struct {
 	ledger   *effort.Ledger
-	archive  *redblack.Archive
+	blocks   *redblack.Cache
 	memo     memo
 	searches atomic.Int32 // under way, and so in need of the memo
 }
@@ -39,23 +39,23 @@ type Engine struct {
 // quarters; the rest is for work in progress and for garbage.
 func New(budget int64) *Engine {
 	e := &Engine{ledger: effort.NewLedger(budget - budget/4)}
-	e.archive = redblack.NewArchive(archiveBudget{e})
-	e.memo.ledger, e.memo.makeRoom = e.ledger, e.archive.Shrink
+	e.blocks = redblack.NewCache(blockBudget{e})
+	e.memo.ledger, e.memo.makeRoom = e.ledger, e.blocks.Shrink
 	return e
 }
 
-// archiveBudget makes room for a red-black search at the cost of older work.
-type archiveBudget struct{ *Engine }
+// blockBudget makes room for a red-black search at the cost of older work.
+type blockBudget struct{ *Engine }
 
-func (b archiveBudget) Give(bytes int64) { b.ledger.Give(bytes) }
+func (b blockBudget) Give(bytes int64) { b.ledger.Give(bytes) }
 
-func (b archiveBudget) Take(bytes int64) bool {
+func (b blockBudget) Take(bytes int64) bool {
 	keep := b.ledger.Limit() / 16
 	if b.searches.Load() > 0 {
 		keep *= 8
 	}
 	for !b.ledger.Take(bytes) {
-		if !b.archive.Shrink() && !b.memo.shrink(keep) {
+		if !b.blocks.Shrink() && !b.memo.shrink(keep) {
 			return false
 		}
 	}

@@ -18,11 +18,11 @@ type worker struct {
 	meter  *effort.Meter
 	arithmetic
 
-	frames []*frame
-	depth  int
-	habits [2][64]int32 // how often the cut of each edge has lately won
-	block  redblack.Block
-	tiny   tiny
+	frames  []*frame
+	depth   int
+	history [2][64]int32 // how often the cut of each edge has lately won
+	block   redblack.Block
+	tiny    tiny
 }
 
 // A frame is the scratch memory of one level of the search.
@@ -51,7 +51,7 @@ func (e *Engine) room() int64 { return max(e.ledger.Limit()/6, leastRoom) }
 
 func (e *Engine) newWorker(m *effort.Meter, f *Figure) *worker {
 	w := workers.Get().(*worker)
-	w.Engine, w.figure, w.meter, w.depth, w.habits = e, f, m, 0, [2][64]int32{}
+	w.Engine, w.figure, w.meter, w.depth, w.history = e, f, m, 0, [2][64]int32{}
 	w.ctx, w.budget = m.Context(), e.room()
 	return w
 }

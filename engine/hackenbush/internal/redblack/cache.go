@@ -10,8 +10,8 @@ type record struct {
 	board
 	edges []Edge
 	names []int // of the vertices
-	proofs
-	users int // guarded by the archive
+	tables
+	users int // guarded by the cache
 }
 
 // layOut makes a board of the edges, and reports whether they fit one.
@@ -44,10 +44,10 @@ func (r *record) find(edges []Edge) (mask uint64, found bool) {
 	return mask, len(edges) == 0
 }
 
-// An Archive keeps the records of the blocks last searched, so that any
+// A Cache keeps the records of the blocks last searched, so that any
 // position that comes from one of them starts from its work. It is safe for
 // concurrent use.
-type Archive struct {
+type Cache struct {
 	budget  Budget
 	mutex   sync.Mutex
 	records []*record // the most recently used is last
@@ -61,12 +61,12 @@ type Budget interface {
 
 const maxRecords = 64
 
-// NewArchive returns an empty archive.
-func NewArchive(budget Budget) *Archive { return &Archive{budget: budget} }
+// NewCache returns an empty cache.
+func NewCache(budget Budget) *Cache { return &Cache{budget: budget} }
 
 // Expect says that blocks made of these edges, which need not be connected,
 // are about to be searched. They will share a record if there is room on one.
-func (a *Archive) Expect(edges []Edge) {
+func (a *Cache) Expect(edges []Edge) {
 	if len(edges) > smallEdges && len(edges) <= MaxEdges {
 		if r := a.open(edges); r != nil {
 			a.close(r)
@@ -75,7 +75,7 @@ func (a *Archive) Expect(edges []Edge) {
 }
 
 // open returns nil if the edges do not fit a board, as those of a block always do.
-func (a *Archive) open(edges []Edge) *record {
+func (a *Cache) open(edges []Edge) *record {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	for i, r := range slices.Backward(a.records) {
@@ -97,14 +97,14 @@ func (a *Archive) open(edges []Edge) *record {
 	return r
 }
 
-func (a *Archive) close(r *record) {
+func (a *Cache) close(r *record) {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	r.users--
 }
 
 // dropCheapest keeps a run of easy blocks from pushing out a hard one.
-func (a *Archive) dropCheapest() {
+func (a *Cache) dropCheapest() {
 	cheapest := -1
 	for i, r := range a.records[:len(a.records)/2] {
 		if r.users == 0 && (cheapest < 0 || r.bytes() < a.records[cheapest].bytes()) {
@@ -117,7 +117,7 @@ func (a *Archive) dropCheapest() {
 }
 
 // Shrink forgets the oldest record that is not in use, and reports whether there was one.
-func (a *Archive) Shrink() bool {
+func (a *Cache) Shrink() bool {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	i := slices.IndexFunc(a.records, func(r *record) bool { return r.users == 0 && r.bytes() > 0 })
@@ -127,7 +127,7 @@ func (a *Archive) Shrink() bool {
 	return i >= 0
 }
 
-func (a *Archive) drop(i int) {
+func (a *Cache) drop(i int) {
 	a.budget.Give(a.records[i].bytes())
 	a.records = slices.Delete(a.records, i, i+1)
 }

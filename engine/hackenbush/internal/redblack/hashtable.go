@@ -134,9 +134,9 @@ func (l *layout) bucket(hash uint64) *bucket {
 	return &l.segments[i>>segmentShift][i&(segmentSize-1)]
 }
 
-// A table maps keys to words. It is safe for concurrent use, and forgets
+// A hashTable maps keys to words. It is safe for concurrent use, and forgets
 // entries when it may not grow.
-type table struct {
+type hashTable struct {
 	layout  atomic.Pointer[layout]
 	reserve func(bytes int64) bool // nil if the table must stay small
 	_       [64]byte               // keeps the writes below off the line that every probe reads
@@ -147,10 +147,10 @@ type table struct {
 	spill   spill
 }
 
-func (t *table) bucket(k key) *bucket { return t.layout.Load().bucket(k.hash()) }
+func (t *hashTable) bucket(k key) *bucket { return t.layout.Load().bucket(k.hash()) }
 
 // reset empties a table that nobody else is using.
-func (t *table) reset() {
+func (t *hashTable) reset() {
 	if l := t.layout.Load(); l != nil && l.buckets <= 4*firstBuckets {
 		clear(l.segments[0])
 	} else {
@@ -160,7 +160,7 @@ func (t *table) reset() {
 	t.spill.known, t.spill.used = nil, 0
 }
 
-func (t *table) take(bytes int64) bool {
+func (t *hashTable) take(bytes int64) bool {
 	if t.reserve == nil || !t.reserve(bytes) {
 		return false
 	}
@@ -170,7 +170,7 @@ func (t *table) take(bytes int64) bool {
 
 // noteFilled counts a newly filled entry in a batch that is the goroutine's own.
 // After each batch, it grows the table if that is crowded.
-func (t *table) noteFilled(batch *int64) {
+func (t *hashTable) noteFilled(batch *int64) {
 	if *batch++; *batch < 8 {
 		return
 	}
@@ -194,7 +194,7 @@ func (t *table) noteFilled(batch *int64) {
 
 // enlargeFirst replaces a table of less than a segment by one four times the
 // size. It grows even if the budget refuses: with no table, no search would end.
-func (t *table) enlargeFirst(old *layout) {
+func (t *hashTable) enlargeFirst(old *layout) {
 	size := old.buckets * 4
 	t.take(int64(size-old.buckets) * bucketBytes)
 	l := &layout{[][]bucket{make([]bucket, size)}, size, size - 1}
@@ -204,7 +204,7 @@ func (t *table) enlargeFirst(old *layout) {
 	t.layout.Store(l)
 }
 
-func (t *table) split(old *layout, unsplit uint64) {
+func (t *hashTable) split(old *layout, unsplit uint64) {
 	l := &layout{append(old.segments, make([]bucket, segmentSize)), old.buckets + segmentSize, 2*unsplit - 1}
 	source := old.segments[(old.buckets-unsplit)>>segmentShift]
 	for i := range source {
@@ -247,14 +247,14 @@ type spill struct {
 
 const spillEntryBytes = 96 // beside the key
 
-func (t *table) getSpilled(name []byte) (bounds, bool) {
+func (t *hashTable) getSpilled(name []byte) (bounds, bool) {
 	t.spill.Lock()
 	defer t.spill.Unlock()
 	known, ok := t.spill.known[string(name)]
 	return known, ok
 }
 
-func (t *table) putSpilled(name []byte, known bounds) {
+func (t *hashTable) putSpilled(name []byte, known bounds) {
 	s := &t.spill
 	s.Lock()
 	defer s.Unlock()

@@ -2,17 +2,17 @@ package redblack
 
 import "math/bits"
 
-// A profile holds the loads of up to 16 vertices of a block as one player sees
+// A loadVector holds the loads of up to 16 vertices of a block as one player sees
 // them: a byte for each, in sixteenths and counted from −4.
-type profile [2]uint64
+type loadVector [2]uint64
 
 const (
-	profileShift = scale - 4
-	profileZero  = 0x4040404040404040
-	highBits     = 0x8080808080808080
+	vectorShift = scale - 4
+	vectorZero  = 0x4040404040404040
+	highBits    = 0x8080808080808080
 )
 
-// A fit says how well profiles describe some loads.
+// A fit says how well vectors describe some loads.
 type fit uint8
 
 const (
@@ -21,7 +21,7 @@ const (
 	exact
 )
 
-// describeLoads sets the profiles of q, rounded down, and the key of the positions that they compare it with.
+// describeLoads sets the vectors of q, rounded down, and the key of the positions that they compare it with.
 func (w *worker) describeLoads(q *question) fit {
 	// A large block has bytes for its first few vertices, and for those others that are loaded.
 	const lanes, fixedLanes = 16, 10
@@ -33,15 +33,15 @@ func (w *worker) describeLoads(q *question) fit {
 		}
 	}
 	listed := q.vertices&^others | q.loaded
-	q.kin = key{q.edges, q.loaded&others | uint64(q.root)}
-	q.profiles = [2]profile{{profileZero, profileZero}, {profileZero, profileZero}}
+	q.shapeKey = key{q.edges, q.loaded&others | uint64(q.root)}
+	q.vectors = [2]loadVector{{vectorZero, vectorZero}, {vectorZero, vectorZero}}
 	var beyond, lost uint64
 	for rest := q.loaded; rest != 0; rest &= rest - 1 {
 		x := w.loads[first(rest)]
 		rank := bits.OnesCount64(listed & (rest&-rest - 1))
-		asLeft, asRight := uint64(x>>profileShift), uint64(-x>>profileShift)
-		q.profiles[left][rank>>3&1] += asLeft << (rank & 7 * 8)
-		q.profiles[right][rank>>3&1] += asRight << (rank & 7 * 8)
+		asLeft, asRight := uint64(x>>vectorShift), uint64(-x>>vectorShift)
+		q.vectors[left][rank>>3&1] += asLeft << (rank & 7 * 8)
+		q.vectors[right][rank>>3&1] += asRight << (rank & 7 * 8)
 		beyond |= (asLeft+63)>>7 | (asRight+63)>>7 | uint64(rank/lanes)
 		lost |= asLeft + asRight
 	}
@@ -52,14 +52,14 @@ func (w *worker) describeLoads(q *question) fit {
 }
 
 // negated returns the loads as the opponent sees them, which are then rounded up.
-func (a profile) negated() profile { return profile{2*profileZero - a[0], 2*profileZero - a[1]} }
+func (a loadVector) negated() loadVector { return loadVector{2*vectorZero - a[0], 2*vectorZero - a[1]} }
 
 // shortfall returns the sum of the amounts by which a is below b, and whether a is anywhere above.
 func shortfall(a0, a1, b0, b1 uint64) (sum fixed, above bool) {
 	low, high := (b0|highBits)-a0, (b1|highBits)-a1
 	const evenBytes = 0x00ff00ff00ff00ff
 	both := positive(low) + positive(high)
-	return fixed((both&evenBytes+both>>8&evenBytes)*0x0001000100010001>>48) << profileShift, low&high&highBits != highBits
+	return fixed((both&evenBytes+both>>8&evenBytes)*0x0001000100010001>>48) << vectorShift, low&high&highBits != highBits
 }
 
 // positive keeps the low seven bits of each byte whose high bit is set.
