@@ -3,6 +3,7 @@ package notation
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -23,6 +24,8 @@ func (p *parser) found() string {
 	switch word := p.wordAt(p.at); {
 	case r == end:
 		return "the end"
+	case p.commandAt(p.at) != "":
+		return `\` + shortened(p.commandAt(p.at))
 	case word != "":
 		return fmt.Sprintf("%q", shortened(word))
 	case r == unicode.ReplacementChar:
@@ -41,7 +44,45 @@ func (p *parser) previous() rune {
 	return end
 }
 
+// swallowed are the LaTeX commands whose start Go and JSON take for an escape.
+var swallowed = [][2]string{{"\frac", `\frac`}, {"\ast", `\ast`}, {"\times", `\times`}, {"\tfrac", `\tfrac`}, {"\varepsilon", `\varepsilon`}}
+
+var spreadsheetDate = regexp.MustCompile(`(?i)^\W*(\d\d?[-/ ]` + month + `|` + month + `[-/ ]\d\d?)([-/ ]\d+)?\W*$`)
+
+const month = `(jan|fe[bv]|mar|a[pb]r|ma[iy]|jun|jul|aug|ago|se[pt]|oct|out|nov|de[cz])\.?`
+
+// refuseMangled finds text that another program has changed on its way here.
+func (p *parser) refuseMangled() {
+	for _, s := range swallowed {
+		if strings.Contains(p.source, s[0]) {
+			failf(0, "the backslash of %s was taken for an escape: in Go, put LaTeX between backquotes, as in Value(`%[1]s…`)", s[1])
+		}
+	}
+	if len(p.source) < 30 && len(p.names) == 0 && spreadsheetDate.MatchString(p.source) {
+		failf(0, "%s is a date: if a spreadsheet made it from a fraction, format the column as text and type that again", typed.Trim(p.source))
+	}
+}
+
+// failForSymbol is for what is wrong wherever it stands.
+func (p *parser) failForSymbol() {
+	switch command := p.commandAt(p.at); {
+	case slices.Contains(texFractions, command) || command == "sqrt":
+		failf(p.at, `\%s needs its parts in braces, as in \frac{1}{2} or \sqrt{\omega}`, command)
+	case command != "":
+		failf(p.at, "the LaTeX command %s has no meaning in value notation", p.found())
+	case p.here() == raisedOrUp:
+		failf(p.at, `in LaTeX, ^* is ambiguous: write \ast for a star, or \uparrow\ast for up and star`)
+	case p.here() == '∅':
+		failf(p.at, "∅ is an empty side of a game, as in {∅|0}; the game with no options is 0")
+	case p.here() == ';':
+		failf(p.at, "options are parted by commas, and a decimal has a point, as in {0.5, 1|2}")
+	case isOneOf(p.here(), "\"'“”‘’"):
+		failf(p.at, "a quotation mark is no part of a value: leave it out")
+	}
+}
+
 func (p *parser) failForOperand() {
+	p.failForSymbol()
 	_, onlySigns := typed.Signs(p.source)
 	switch before := p.previous(); {
 	case onlySigns && p.at > 1:
@@ -60,6 +101,7 @@ func (p *parser) failForOperand() {
 
 // failAfterOperand is for a character that cannot follow a complete operand.
 func (p *parser) failAfterOperand(wanted string) {
+	p.failForSymbol()
 	switch r := p.here(); {
 	case r == ',' && isDigit(p.char(p.at-1)) && isDigit(p.char(p.at+1)):
 		failf(p.at, "a comma cannot stand in a number: write a decimal point, as in 0.5, and thousands with nothing between, as in 1000")
@@ -79,7 +121,7 @@ func (p *parser) failAfterOperand(wanted string) {
 
 func (p *parser) failToClose(opening int) {
 	opener := p.text[opening]
-	line, column := lineAndColumn(p.source, opening)
+	line, column := p.lineAndColumn(opening)
 	where := fmt.Sprintf("column %d", column)
 	if strings.Contains(typed.Trim(p.source), "\n") {
 		where = fmt.Sprintf("line %d, %s", line, where)

@@ -20,13 +20,25 @@ func (p *parser) contents() contents {
 	closer := closers[p.here()]
 	p.at++
 	p.brackets++
+	var commas []int
 	for {
-		c.sides = append(c.sides, p.side())
+		s, isSet := p.set()
+		if !isSet {
+			s = p.side(&commas)
+		}
+		c.sides = append(c.sides, s)
 		r := run{at: p.at}
+		if isSet && closer != '}' && c.runs == nil && p.here() == ',' && p.setAt(p.pastSpace(p.at+1)) { // Knuth's (∅, {0})
+			p.at++
+			r.bars++
+		}
 		for ; isOneOf(p.here(), "|∥"); p.at++ {
 			if r.bars++; p.here() == '∥' {
 				r.bars++
 			}
+		}
+		if r.bars == 0 && isSet && (c.runs == nil || !isOneOf(p.here(), closings) && p.here() != end) {
+			failf(p.at, "expected a bar: a set of options is one whole side of a game, as in {{0,1}|{2}}, or just {0,1|2}")
 		}
 		if r.bars == 0 {
 			break
@@ -38,8 +50,30 @@ func (p *parser) contents() contents {
 		p.failToClose(c.opening.place())
 	}
 	p.at++
-	p.brackets--
+	if p.brackets--; c.runs != nil {
+		p.commas = append(p.commas, commas...)
+	}
 	return c
+}
+
+// setAt finds a side that is written as a set: {0, 1}, {} or ∅, or a dot or a dash for none.
+func (p *parser) setAt(i int) bool {
+	return p.barlessAt(i) || p.char(i) == '∅' || isOneOf(p.char(i), "·.-") && isOneOf(p.char(p.pastSpace(i+1)), "|∥}>⟩")
+}
+
+func (p *parser) set() (s side, ok bool) {
+	if p.next(); !p.setAt(p.at) {
+		return s, false
+	}
+	if p.here() == '{' {
+		p.enter()
+		s = p.contents().sides[0]
+		p.leave()
+	} else {
+		p.at++
+	}
+	p.next()
+	return s, true
 }
 
 // refuseEqualRuns checks the last run: two of one length need a longer one between them.
@@ -56,8 +90,9 @@ func refuseEqualRuns(runs []run) {
 	}
 }
 
-// side reads options up to the next character that is no part of the list.
-func (p *parser) side() (s side) {
+// side reads options up to the next character that is no part of the list,
+// and adds the places of its commas to commas.
+func (p *parser) side(commas *[]int) (s side) {
 	if r := p.next(); r == end || isOneOf(r, "|∥"+closings) {
 		return s
 	}
@@ -67,6 +102,9 @@ func (p *parser) side() (s side) {
 	for {
 		s.options = append(s.options, p.sum())
 		more := p.accept(",")
+		if more {
+			*commas = append(*commas, p.at-1)
+		}
 		at := p.pastSpace(p.at)
 		if s.dotsAfter = p.dots(); s.dotsAfter && (s.dotsBefore || p.here() == ',') {
 			failf(at, "an endless list has its dots at one end only, as in {0,1,2,...|}")
@@ -121,6 +159,9 @@ func (p *parser) bracketed() expr {
 		return &group{c.opening, only.options[0]}
 	case isParenthesis && len(only.options) == 0:
 		failf(p.at-1, "expected a value between the parentheses")
+	case isParenthesis && len(only.options) == 2 && isDigit(p.char(only.options[1].place())) && p.char(only.options[1].place()-1) == ',':
+		p.at = only.options[1].place() - 1
+		p.failAfterOperand("a bar")
 	}
 	failf(p.at-1, "expected a bar before the bracket closes: Left's options go before it and Right's after it, as in {1,2|} or {1|2}")
 	return nil
@@ -129,13 +170,18 @@ func (p *parser) bracketed() expr {
 // listAhead reports whether the braces that come next have no bar of their own,
 // as in ±{1, 1*}.
 func (p *parser) listAhead() bool {
-	if p.next() != '{' {
+	p.next()
+	return p.barlessAt(p.at)
+}
+
+func (p *parser) barlessAt(i int) bool {
+	if p.char(i) != '{' {
 		return false
 	}
 	if p.barless == nil {
 		p.barless = barlessBraces(p.text)
 	}
-	return p.barless[p.at]
+	return p.barless[i]
 }
 
 // barlessBraces finds them all in one pass, since a pass for each would be
@@ -147,7 +193,7 @@ func barlessBraces(text []rune) map[int]bool {
 		switch {
 		case closers[r] != 0:
 			open = append(open, i)
-			if r == '{' && i > 0 && isOneOf(text[i-1], "-± ") {
+			if r == '{' {
 				barless[i] = true
 			}
 		case len(open) == 0:

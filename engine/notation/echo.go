@@ -9,7 +9,7 @@ import (
 
 // spellings gives the ASCII and LaTeX for signs that are written here in Unicode.
 var spellings = map[string][2]string{
-	"−": {"-", "-"}, "±": {"+-", `\pm `}, "×": {"*", `\times `},
+	"−": {"-", "-"}, "±": {"+-", `\pm `}, "×": {"*", `\times `}, "·": {"*", `\cdot `},
 	"≠": {"!=", `\neq `}, "≤": {"<=", `\leq `}, "≥": {">=", `\geq `}, "∥": {"||", `\parallel `},
 	"<": {"<", `\lt `}, ">": {">", `\gt `},
 	"{": {"{", `\left\{`}, "}": {"}", `\right\}`}, "|": {"|", `\middle|`}, " ": {"", `\,`},
@@ -212,7 +212,7 @@ func (e echoer) chain(x *chain) string {
 func (e echoer) token(x *chain) string {
 	first, second := e.text(x.first), e.text(x.links[0].operand)
 	ambiguous := len(second) > 1 && isOneOf(rune(second[0]), "*^") && isDigit(rune(second[1])) && !isArrow(x.first)
-	parenthesized := strings.Contains(first, "(") || second[0] == '('
+	parenthesized := strings.Contains(first, "(") || strings.HasSuffix(first, "}}") || second[0] == '('
 	switch {
 	case isDigit(rune(second[0])) && isMixedNumber(x):
 		return first + " " + second

@@ -61,14 +61,14 @@ func failf(at int, format string, args ...any) {
 	panic(fault{at: at, message: fmt.Sprintf(format, args...)})
 }
 
-func catch(text string, err *error) {
+func (p *parser) catch(err *error) {
 	switch r := recover().(type) {
 	case nil:
 	case interruption:
 		*err = r.err
 	case fault:
-		line, column := lineAndColumn(text, r.at)
-		*err = &Error{Text: text, Line: line, Column: column, Message: r.message, cause: r.cause}
+		line, column := p.lineAndColumn(r.at)
+		*err = &Error{Text: p.source, Line: line, Column: column, Message: r.message, cause: r.cause}
 	default:
 		panic(r)
 	}
@@ -87,8 +87,11 @@ func byteOffset(text string, at int) int {
 	return len(text)
 }
 
-func lineAndColumn(text string, at int) (line, column int) {
-	before := text[:byteOffset(text, at)]
+func (p *parser) lineAndColumn(at int) (line, column int) {
+	if p.origin != nil {
+		at = int(p.origin[min(at, len(p.origin)-1)])
+	}
+	before := p.source[:byteOffset(p.source, at)]
 	last := strings.TrimPrefix(before[strings.LastIndexByte(before, '\n')+1:], "\uFEFF")
 	return strings.Count(before, "\n") + 1, utf8.RuneCountInString(last) + 1
 }

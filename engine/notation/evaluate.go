@@ -129,6 +129,9 @@ func (e evaluator) link(v value.Value, l link) (value.Value, error) {
 	switch w := e.value(l.operand); l.operator {
 	case minus:
 		return v.Sub(e.ctx, w)
+	case dot:
+		e.noteDot(v, w)
+		return v.Mul(e.ctx, w)
 	case times, scaling:
 		return v.Mul(e.ctx, w)
 	case over:

@@ -1,6 +1,6 @@
 // Package notation reads and evaluates value notation: {0 | ½}, ^*, ω/2 + 1,
 // mean({3 || 2 | 1}), <0|½> = ¼. Every whole value that the engine writes in
-// ASCII or Unicode reads back as the same value.
+// ASCII, Unicode or LaTeX reads back as the same value.
 //
 // A fault in the text, or in working it out, is an [*Error] that points at its
 // place. If the context ends first, the error is the context's.
@@ -21,22 +21,24 @@ type Names map[string]value.Value
 // Value returns the value of text. A comparison, or a function that gives a
 // word, is an error here; [Evaluate] takes those too.
 func Value(ctx context.Context, text string) (v value.Value, err error) {
-	defer catch(text, &err)
-	return evaluator{ctx}.value(newParser(ctx, text, nil).whole()), nil
+	p := newParser(ctx, text, nil)
+	defer p.catch(&err)
+	return evaluator{ctx}.value(p.whole()), nil
 }
 
 // Evaluate works out text, which may be a value, a comparison, or a call of
 // outcome or signs.
 func Evaluate(ctx context.Context, text string, names Names) (r Result, err error) {
-	defer catch(text, &err)
-	return evaluator{ctx}.result(text, newParser(ctx, text, names).whole()), nil
+	p := newParser(ctx, text, names)
+	defer p.catch(&err)
+	return evaluator{ctx}.result(text, p.whole()), nil
 }
 
 // Run is [Evaluate] for one line of a script: a line such as g := {1|0} also
 // stores its value in n, which must not be nil for that.
 func (n Names) Run(ctx context.Context, line string) (r Result, err error) {
-	defer catch(line, &err)
 	p := newParser(ctx, line, n)
+	defer p.catch(&err)
 	name := p.definition()
 	if name == "" {
 		return evaluator{ctx}.result(line, p.whole()), nil
@@ -55,7 +57,7 @@ func (n Names) Run(ctx context.Context, line string) (r Result, err error) {
 func Check(text string, names Names) (words []string, err error) {
 	p := newParser(context.Background(), text, names)
 	defer func() { words = slices.Sorted(maps.Keys(p.words)) }()
-	defer catch(text, &err)
+	defer p.catch(&err)
 	p.whole()
 	return nil, nil
 }
@@ -64,8 +66,9 @@ func Check(text string, names Names) (words []string, err error) {
 // simplified away: 1 and 5 for {1|5}. If text is anything but one bracket, ok
 // is false. Of an endless list it gives the terms that were written.
 func Form(ctx context.Context, text string, names Names) (left, right value.Side, ok bool, err error) {
-	defer catch(text, &err)
-	b, ok := ungrouped(newParser(ctx, text, names).whole()).(*bracket)
+	p := newParser(ctx, text, names)
+	defer p.catch(&err)
+	b, ok := ungrouped(p.whole()).(*bracket)
 	if !ok {
 		return left, right, false, nil
 	}

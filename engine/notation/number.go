@@ -27,6 +27,8 @@ func (p *parser) numberToken(as role, negation *prefixed) expr {
 	}
 	number := p.number(as)
 	p.refuseAmbiguity(start)
+	p.noteNumberEnd(start)
+	p.noteDenominator(number)
 	switch word := p.wordAt(p.at); {
 	case p.arrowSuffixAt(p.at) || p.starSuffixAt(p.at) || isDowns(word):
 		return joined(signed(number), beside, p.infinitesimal())
@@ -106,7 +108,7 @@ func (p *parser) fractionOver(above *numeral) expr {
 	p.at++
 	below := p.superscript(p.numeral())
 	p.refuseAmbiguity(above.place())
-	if p.char(p.pastSpace(p.at)) == '^' && !p.arrowSuffixAt(p.at) {
+	if next := p.pastSpace(p.at); p.char(next) == '^' && !p.arrowSuffixAt(p.at) || p.doubleStarAt(next) {
 		p.at = slash
 		return nil
 	}
@@ -134,10 +136,6 @@ func (p *parser) spacedFraction() expr {
 // refuseAmbiguity looks past the number that began at start.
 func (p *parser) refuseAmbiguity(start int) {
 	sign, after := p.here(), p.at+1
-	doubled := p.hasAt(p.at, "**") && isDigit(p.char(p.at+2))
-	if doubled {
-		after++
-	}
 	if !isOneOf(sign, "*^") || !isDigit(p.char(after)) && p.char(after) != '-' {
 		return
 	}
@@ -147,8 +145,6 @@ func (p *parser) refuseAmbiguity(start int) {
 		rest = "-…"
 	}
 	switch {
-	case doubled:
-		failf(p.at, "%[1]s**%[2]s is ambiguous: write %[1]s ^ %[2]s for a power, or %[1]s × *%[2]s for a product with a star", number, rest)
 	case sign == '*' && rest[0] == '-':
 		failf(p.at, "%[1]s*%[2]s is ambiguous: write %[1]s * %[2]s for a product, or %[1]s* - %[3]s to add a star and subtract", number, rest, rest[1:])
 	case sign == '*':
@@ -212,6 +208,7 @@ func isDowns(word string) bool {
 
 // infinitesimal reads arrows, a star, or both: ^^, *2, v9*8.
 func (p *parser) infinitesimal() expr {
+	defer func() { p.infinitesimalEnd = p.at }()
 	if isOneOf(p.here(), stars) {
 		return p.star()
 	}
@@ -228,6 +225,11 @@ func (p *parser) star() expr {
 	count := p.digits(plainDigits)
 	if count == "" {
 		count = p.digits(loweredDigits)
+	}
+	if count == "" && p.enclosedDigitsAt(p.at, '(', ')') {
+		p.at++
+		count = p.digits(plainDigits)
+		p.at++
 	}
 	return &star{at, count}
 }

@@ -21,10 +21,15 @@ type parser struct {
 	ctx      context.Context
 	names    Names
 	words    map[string]bool
-	barless  map[int]bool // see listAhead
+	origin   []int32      // where each character was before respelling; nil if there was none
+	barless  map[int]bool // see barlessAt
 	brackets int          // how many are open
 	depth    int
 	operands int
+
+	notes            []note
+	commas           []int // between the options of games
+	infinitesimalEnd int   // where the last star or arrow ended
 }
 
 // A role says what an operand is to the operator before it, which limits how
@@ -38,7 +43,9 @@ const (
 )
 
 func newParser(ctx context.Context, text string, names Names) *parser {
-	return &parser{scanner: newScanner(text), ctx: ctx, names: names, words: map[string]bool{}}
+	p := &parser{scanner: newScanner(text), ctx: ctx, names: names, words: map[string]bool{}}
+	p.respell()
+	return p
 }
 
 // definition takes the "g :=" that may open a line, and returns the name.
@@ -57,6 +64,7 @@ func (p *parser) definition() string {
 }
 
 func (p *parser) whole() expr {
+	p.refuseMangled()
 	x := p.sum()
 	if at, relation := p.relation(); relation != "" {
 		x = &comparison{at, relation, x, p.sum()}
@@ -67,6 +75,7 @@ func (p *parser) whole() expr {
 	if p.next() != end {
 		p.failAfterOperand("an operator or the end")
 	}
+	p.sendNotes()
 	return x
 }
 
@@ -123,7 +132,7 @@ func (p *parser) sum() expr {
 
 func (p *parser) sign() operator {
 	switch {
-	case p.accept("+-"), p.accept("±"):
+	case p.accept("+-"), p.accept("±"), p.accept("+/-"):
 		return plusMinus
 	case p.accept("+"):
 		return plus
@@ -143,10 +152,16 @@ func (p *parser) ordinalSum() expr {
 }
 
 func (p *parser) product() expr {
+	start := p.at
 	return p.chainOf(func() operator {
+		if p.here() == '*' {
+			p.noteProduct(start)
+		}
 		switch {
 		case p.accept("×"), p.accept("*"):
 			return times
+		case p.accept("·"), isOneOf(p.char(p.at+1), arrows) && p.accept("."):
+			return dot
 		case p.accept("/"), p.accept("÷"):
 			return over
 		}
@@ -209,7 +224,20 @@ func (p *parser) raised(base expr) expr {
 		p.at = at + 1
 		return &power{spot(at), base, p.operand(exponent)}
 	}
+	if at := p.pastSpace(p.at); p.doubleStarAt(at) && p.infinitesimalEnd != p.at && p.previous() != '}' {
+		p.at = at + len("**")
+		return &power{spot(at), base, p.operand(exponent)}
+	}
 	return base
+}
+
+// doubleStarAt finds the power as Python writes it, as in 2**3 and 2 ** -3.
+func (p *parser) doubleStarAt(i int) bool {
+	next := p.pastSpace(i + 2)
+	if isOneOf(p.char(next), "+-") {
+		next++
+	}
+	return p.hasAt(i, "**") && (p.numberAt(next) || p.char(next) == '(' || p.wordAt(next) != "")
 }
 
 func (p *parser) superscript(base expr) expr {

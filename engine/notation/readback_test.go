@@ -19,7 +19,7 @@ import (
 
 func checkReadsBack(t *testing.T, v value.Value) {
 	t.Helper()
-	for _, style := range []game.Style{game.ASCII, game.Unicode} {
+	for _, style := range []game.Style{game.ASCII, game.Unicode, game.LaTeX} {
 		text := must(v.Format(t.Context(), style))
 		if back, err := notation.Value(t.Context(), text); err != nil || back != v {
 			t.Fatalf("%.200s reads back as %.200v, %v", text, back, err)

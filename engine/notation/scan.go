@@ -49,16 +49,30 @@ func isIgnored(r rune) bool {
 
 func folded(r rune) rune {
 	switch r {
-	case '−', '–', '‐', '‑', '‒':
+	case '−', '–', '‐', '‑', '‒', '—':
 		return '-'
-	case '∣', '│', '｜':
+	case '∣', '│':
 		return '|'
 	case '‖':
 		return '∥'
 	case '⁄', '∕':
 		return '/'
-	case '·', '⋅', '∙':
-		return '×'
+	case '⋅', '∙', '•':
+		return '·'
+	case '⋆', '★', '☆', '⁎', '✱', '✳':
+		return '∗'
+	case '⬆':
+		return '↑'
+	case '⬇':
+		return '↓'
+	case '⇈':
+		return '⇑'
+	case '⇊':
+		return '⇓'
+	case 'Ø', '⌀':
+		return '∅'
+	case '𝜔', '𝝎', '𝛚':
+		return 'ω'
 	case '\u2329', '\u3008':
 		return '⟨'
 	case '\u232A', '\u3009':
@@ -69,8 +83,11 @@ func folded(r rune) rune {
 		return '≥'
 	case '⋯':
 		return '…'
-	case 'ϵ':
+	case 'ϵ', '𝜀', '𝜖':
 		return 'ε'
+	}
+	if '！' <= r && r <= '～' { // the full-width forms of East Asian keyboards
+		return r - '！' + '!'
 	}
 	if unicode.IsSpace(r) || r == '\u200B' {
 		return ' '

@@ -20,6 +20,7 @@ const (
 	minus      operator = "−"
 	plusMinus  operator = "±"
 	times      operator = "×"
+	dot        operator = "·" // a product too
 	over       operator = "/"
 	colon      operator = ":"
 	squareRoot operator = "√"

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"hackenbush/engine/hackenbush"
+	"hackenbush/engine/notation"
 	"hackenbush/kernel/internal/files/textfile"
 )
 
@@ -46,7 +47,7 @@ func answerLines(cmd *cobra.Command, in io.Reader, answer answerer) error {
 			if !more {
 				return failure
 			}
-			text, err := answer(ctx, line)
+			text, err := answer(withNotes(ctx, cmd, fmt.Sprintf("line %d: ", line.Number)), line)
 			if err != nil {
 				fmt.Fprintf(cmd.ErrOrStderr(), "hackenbush: line %d: %v\n", line.Number, withCaret(err))
 				failure = errReported
@@ -57,6 +58,11 @@ func answerLines(cmd *cobra.Command, in io.Reader, answer answerer) error {
 		}
 	}
 	return errInterrupted
+}
+
+// withNotes prints the notes on a text with two likely readings to standard error, after its place.
+func withNotes(ctx context.Context, cmd *cobra.Command, place string) context.Context {
+	return notation.WithNotes(ctx, func(note string) { fmt.Fprintf(cmd.ErrOrStderr(), "hackenbush: %snote: %s\n", place, note) })
 }
 
 // within gives work a time limit, if there is one, and words the ways of being stopped.

@@ -45,7 +45,7 @@ OUT ends in .svg, .png, .pdf, or .tex for TikZ.`,
 			if err != nil {
 				return err
 			}
-			p, err := position.Parse(cmd.Context(), text)
+			p, err := position.Parse(withNotes(cmd.Context(), cmd, ""), text)
 			if err != nil {
 				return withCaret(err)
 			}

@@ -88,7 +88,7 @@ func (o *valueOptions) answerArguments(cmd *cobra.Command, expressions []string)
 	defer stop()
 	var failure error
 	for _, text := range expressions {
-		answer, err := o.evaluate(ctx, text)
+		answer, err := o.evaluate(withNotes(ctx, cmd, ""), text)
 		if err != nil {
 			fmt.Fprintln(cmd.ErrOrStderr(), "hackenbush:", withCaret(err))
 			if failure = errReported; len(expressions) == 1 || ctx.Err() != nil {

@@ -15,7 +15,6 @@ import (
 	"hackenbush/engine/notation"
 	"hackenbush/kernel/internal/cells"
 	"hackenbush/kernel/internal/jupyter/mime"
-	"hackenbush/kernel/internal/show"
 	"hackenbush/kernel/internal/vocabulary/running"
 )
 
@@ -88,7 +87,7 @@ func (n *Notebook) scan(code string) (goOnly bool, declared string) {
 func hintAtNotation(code, goResult string) {
 	const patience = time.Second // a hint is not worth waiting for
 	cell := running.Get()
-	ctx, cancel := context.WithTimeout(cell.Context, patience)
+	ctx, cancel := context.WithTimeout(notation.WithNotes(cell.Context, nil), patience)
 	defer cancel()
 	text := strings.Join(strings.Fields(withoutComments(code)), " ")
 	meant, err := notation.Evaluate(ctx, text, nil)
@@ -104,5 +103,5 @@ func hintAtNotation(code, goResult string) {
 		other, _ = v.Brief(game.ASCII, 80)
 		advice = fmt.Sprintf("write Value(%q)", text)
 	}
-	cell.Frontend.Display(show.Hint(fmt.Sprintf("Go makes this %s. As value notation it is %s: for that, %s.", goResult, other, advice)), "")
+	cell.Note(fmt.Sprintf("Go makes this %s. As value notation it is %s: for that, %s.", goResult, other, advice))
 }

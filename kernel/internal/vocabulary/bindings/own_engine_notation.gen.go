@@ -18,10 +18,11 @@ func init() {
 		Name: "notation",
 		API:  api_own_engine_notation,
 		Binds: map[string]reflect.Value{
-			"Check":    reflect.ValueOf(notation.Check),
-			"Evaluate": reflect.ValueOf(notation.Evaluate),
-			"Form":     reflect.ValueOf(notation.Form),
-			"Value":    reflect.ValueOf(notation.Value),
+			"Check":     reflect.ValueOf(notation.Check),
+			"Evaluate":  reflect.ValueOf(notation.Evaluate),
+			"Form":      reflect.ValueOf(notation.Form),
+			"Value":     reflect.ValueOf(notation.Value),
+			"WithNotes": reflect.ValueOf(notation.WithNotes),
 		},
 		Types: map[string]reflect.Type{
 			"Error":  reflect.TypeFor[notation.Error](),

@@ -129,7 +129,7 @@ func readPosition(x any) (Position, error) {
 func readValue(text string) (Position, error) {
 	v, err := notation.Value(cell().Context, text)
 	if _, misread := errors.AsType[*notation.Error](err); misread {
-		if _, figureErr := position.Parse(cell().Context, text); figureErr == nil && strings.TrimSpace(text) != "" {
+		if _, figureErr := position.Parse(notation.WithNotes(cell().Context, nil), text); figureErr == nil && strings.TrimSpace(text) != "" {
 			return nil, fmt.Errorf("%.40q is a figure, not a value: write Fig(%.40q)", text, text)
 		}
 	}

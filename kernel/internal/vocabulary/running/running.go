@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 
 	"hackenbush/engine/game"
+	"hackenbush/engine/notation"
 	"hackenbush/engine/position"
 	"hackenbush/kernel/internal/jupyter/mime"
 )
@@ -28,6 +29,7 @@ type Cell struct {
 	Frontend Frontend
 	Settings *Settings
 	progress *progressLine
+	notes    *notes
 }
 
 var running atomic.Pointer[Cell]
@@ -51,17 +53,19 @@ func Begin(ctx context.Context, settings *Settings, frontend Frontend) (end func
 	// Work that the cell leaves to a goroutine goes on after the cell's own context is done with.
 	lasting, interrupt := context.WithCancelCause(context.WithoutCancel(ctx))
 	detach := context.AfterFunc(ctx, func() { interrupt(context.Cause(ctx)) })
-	cell := &Cell{Context: lasting, Frontend: frontend, Settings: settings, progress: &progressLine{}}
+	cell := &Cell{Frontend: frontend, Settings: settings, progress: &progressLine{}, notes: &notes{frontend: frontend, shown: map[string]bool{}}}
+	cell.Context = notation.WithNotes(lasting, cell.Note)
 	running.Store(cell)
 	return func() {
 		detach()
 		cell.progress.close(frontend)
+		cell.notes.close()
 		running.Store(idle(settings))
 	}
 }
 
 func idle(settings *Settings) *Cell {
-	return &Cell{Context: context.Background(), Frontend: nowhere{}, Settings: settings, progress: &progressLine{closed: true}}
+	return &Cell{Context: context.Background(), Frontend: nowhere{}, Settings: settings, progress: &progressLine{closed: true}, notes: &notes{}}
 }
 
 type nowhere struct{}
