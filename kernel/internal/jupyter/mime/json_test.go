@@ -15,6 +15,10 @@ func TestMarshalJSON(t *testing.T) {
 		`{"application/pdf":"JVBERg=="}`:   {"application/pdf": "%PDF"},
 		`{"application/json":{"a":[1]}}`:   {"application/json": `{"a": [1]}`},
 		`{"application/geo+json":"{oops"}`: {"application/geo+json": "{oops"},
+		`{"model/gltf+json":"[1]"}`:        {"model/gltf+json": "[1]"},
+		`{"application/zip":"UEs="}`:       {"application/zip": "PK"},
+		`{"application/x-own":"/wA="}`:     {"application/x-own": "\xff\x00"},
+		`{"application/x-own":"text"}`:     {"application/x-own": "text"},
 	} {
 		if got, err := json.Marshal(bundle); string(got) != want || err != nil {
 			t.Errorf("got %s, %v; want %s", got, err, want)
