@@ -13,6 +13,7 @@ import (
 
 	"hackenbush/kernel/internal/files/wholefile"
 	"hackenbush/kernel/internal/notebook/ipynb"
+	"hackenbush/kernel/internal/notebook/markup"
 	"hackenbush/kernel/internal/notebook/run"
 	"hackenbush/kernel/internal/notebook/webpage"
 )
@@ -88,7 +89,7 @@ func runNotebook(ctx context.Context, in, out string, o runOptions) error {
 	if err := checkParent(out); err != nil {
 		return err
 	}
-	if o.edition() != ipynb.Whole && !nb.HasSolutions() {
+	if o.edition() != ipynb.Whole && !nb.HasSolutions() && nb.Exercises() == nil {
 		o.warn(in, "no cell is tagged 'solution'")
 	}
 	if nb, err = o.execute(ctx, in, nb); err != nil {
@@ -96,8 +97,11 @@ func runNotebook(ctx context.Context, in, out string, o runOptions) error {
 	}
 	var content []byte
 	if format == "html" {
-		content, err = webpage.Render(nb, o.forPage(in))
+		content, err = webpage.Render(nb, o.forPage(in, filepath.Dir(out)))
 	} else {
+		if o.answerKey {
+			nb.ShowSolutions()
+		}
 		if o.hideCode {
 			nb.FoldCode()
 		}
@@ -126,6 +130,11 @@ func (o runOptions) execute(ctx context.Context, path string, nb *ipynb.Notebook
 		if err := nb.CheckSolutionTags(); err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
+		for i, cell := range nb.Cells {
+			if cell.Type == ipynb.Code && cell.Tagged(ipynb.ExerciseTag) && !cell.IsSolution() && cell.Blanks() == nil {
+				o.warn(path, fmt.Sprintf(`cell %d is tagged 'exercise' but has no "?" to fill in, so it stays on the worksheet as it is`, i+1))
+			}
+		}
 		nb = nb.WithoutSolutions()
 	}
 	home, err := os.Getwd()
@@ -150,18 +159,19 @@ func (o runOptions) execute(ctx context.Context, path string, nb *ipynb.Notebook
 	}
 	result, err := run.Notebook(ctx, nb, options)
 	if failure, ok := errors.AsType[*run.CellError](err); ok {
-		return nil, fmt.Errorf("%s: %w\n%s", path, err, indent(webpage.AsOnTerminal(strings.Join(failure.Traceback, "\n"))))
+		return nil, fmt.Errorf("%s: %w\n%s", path, err, indent(markup.AsOnTerminal(strings.Join(failure.Traceback, "\n"))))
 	}
 	return result, err
 }
 
-func (o runOptions) forPage(path string) webpage.Options {
+func (o runOptions) forPage(path, destination string) webpage.Options {
 	return webpage.Options{
-		Name:     strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)),
-		Folder:   filepath.Dir(path),
-		Edition:  o.edition(),
-		HideCode: o.hideCode,
-		Warn:     func(message string) { o.warn(path, message) },
+		Name:        strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)),
+		Folder:      filepath.Dir(path),
+		Destination: destination,
+		Edition:     o.edition(),
+		HideCode:    o.hideCode,
+		Warn:        func(message string) { o.warn(path, message) },
 	}
 }
 

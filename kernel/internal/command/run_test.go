@@ -122,6 +122,32 @@ func TestWorksheetAndAnswerKey(t *testing.T) {
 	typeIn(t, "", "run", "b.ipynb", "-o", "b.html", "--worksheet").expect(t, 0, "", "no cell is tagged 'solution'")
 }
 
+func TestNoKindOfSolutionReachesAWorksheet(t *testing.T) {
+	t.Chdir(t.TempDir())
+	putNotebook(t, "a.ipynb", "[solution 2]7001", "[Solution-3b]7002", "[answer]7003", "[answer_2]# 7004", "// BEGIN SOLUTION\n7005")
+	typeIn(t, "", "run", "a.ipynb", "-o", "sheet.ipynb", "--worksheet").expect(t, 0, "")
+	expectIn(t, "sheet.ipynb", "not 700")
+	for _, tag := range []string{"solutions 2", "my-solution", "solução 1", "answers"} {
+		putNotebook(t, "b.ipynb", "["+tag+"]1")
+		typeIn(t, "", "run", "b.ipynb", "-o", "b.html", "--worksheet").expect(t, exitFailed, "", `cell 1 is tagged "`+tag)
+	}
+	putNotebook(t, "b.ipynb", `[exercise]Check("1", "1")`)
+	typeIn(t, "", "run", "b.ipynb", "-o", "b.html", "--worksheet").expect(t, 0, "", `has no "?" to fill in`)
+}
+
+func TestEditionsOfANotebookFoldOnlyWhatTheyShould(t *testing.T) {
+	t.Chdir(t.TempDir())
+	putNotebook(t, "a.ipynb", `[exercise]Check("1", "?")`, `guess := ""`, "[solution]guess = `1`")
+	typeIn(t, "", "run", "a.ipynb", "-o", "sheet.ipynb", "--worksheet", "--hide-code").expect(t, 0, "")
+	expectIn(t, "sheet.ipynb", "not source_hidden")
+
+	putFile(t, "a.ipynb", strings.Replace(contentOf(t, "a.ipynb"), `"solution"
+    ]`, `"solution"], "jupyter": {"source_hidden": true}`, 1))
+	expectIn(t, "a.ipynb", "source_hidden")
+	typeIn(t, "", "run", "a.ipynb", "-o", "key.ipynb", "--answer-key").expect(t, 0, "")
+	expectIn(t, "key.ipynb", "// Solution", "not source_hidden")
+}
+
 func TestSiteIsWrittenOnlyIfEveryLessonRuns(t *testing.T) {
 	t.Chdir(t.TempDir())
 	typeIn(t, "", "site", ".", "-o", "site").expect(t, exitFailed, "", "holds no .ipynb file")

@@ -79,7 +79,7 @@ func buildSite(ctx context.Context, folder, out, title string, o runOptions) err
 		if err != nil {
 			return err
 		}
-		lessons = append(lessons, webpage.Lesson{File: name, Notebook: nb, Options: o.forPage(path)})
+		lessons = append(lessons, webpage.Lesson{File: name, Notebook: nb, Options: o.forPage(path, out)})
 	}
 	files, err := webpage.Site(title, lessons)
 	if err != nil {

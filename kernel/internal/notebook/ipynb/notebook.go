@@ -6,12 +6,15 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"hackenbush/kernel/internal/jupyter/mime"
 )
 
 // A Notebook is the content of one .ipynb file.
 type Notebook struct {
 	Metadata Metadata
 	Cells    []Cell
+	Minor    int // the file's minor version, if it is later than 4.5
 }
 
 // Metadata is a JSON object whose values are kept as they were written.
@@ -57,6 +60,8 @@ type Cell struct {
 	Attachments map[string]Data // by file name; not in code cells
 	Count       int             // the n of In[n]; 0 if the cell has not run
 	Outputs     []Output
+	// Unknown holds the fields of a cell whose type is from a later minor version.
+	Unknown Metadata
 }
 
 // Tagged reports whether the cell has a tag, in any letter case and with _ for -.
@@ -85,8 +90,18 @@ type Output struct {
 	Traceback []string // of a Failure
 	Data      Data     // of a Display or a Result
 	Metadata  Metadata // of a Display or a Result
+	unknown   Metadata // the fields of an output whose type is from a later minor version
 }
 
 // Data maps a media type to content as a file holds it: text, base64 for
 // binary types, or the JSON text of a JSON type.
 type Data map[string]string
+
+// DataOf returns a bundle as a file holds it.
+func DataOf(b mime.Bundle) Data {
+	data := Data{}
+	for mediaType, content := range b {
+		data[mediaType] = mime.AsText(mediaType, content)
+	}
+	return data
+}

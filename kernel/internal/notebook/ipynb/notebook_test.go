@@ -124,6 +124,27 @@ func TestANotebookIsWrittenAsItWasRead(t *testing.T) {
 	}
 }
 
+func TestLaterMinorVersionsKeepTheirOwnTypes(t *testing.T) {
+	const later = `{"cells":[{"cell_type":"sketch","id":"a","metadata":{},"source":{"strokes":[1.50]}},` +
+		`{"cell_type":"code","execution_count":null,"id":"b","metadata":{},"outputs":[{"data":7,"output_type":"sound"}],"source":[]}],` +
+		`"metadata":{},"nbformat":4,"nbformat_minor":6}`
+	if got := strings.Join(strings.Fields(encoded(t, read(t, later))), ""); got != later {
+		t.Errorf("got %s", got)
+	}
+	if _, err := Read(strings.NewReader(strings.Replace(later, ":6}", ":5}", 1))); err == nil {
+		t.Error("nbformat 4.5 has no such cell")
+	}
+}
+
+func TestOnlyApplicationTypesAreWrittenAsJSONValues(t *testing.T) {
+	for _, form := range []string{`{"a":1}`, `"{\"a\":1}"`} {
+		nb := read(t, `{"nbformat":4,"cells":[{"cell_type":"raw","source":"","attachments":{"x":{"model/gltf+json":`+form+`}}}]}`)
+		if got := encoded(t, nb); !strings.Contains(got, `"model/gltf+json": "{\"a\":1}"`) {
+			t.Errorf("got %s", got)
+		}
+	}
+}
+
 func TestEveryCellGetsAnIDOfItsOwn(t *testing.T) {
 	got := cellIDs([]Cell{{}, {ID: "cell-1"}, {ID: "a"}, {ID: "a"}, {ID: "no spaces"}})
 	if want := []string{"cell-2", "cell-1", "a", "cell-3", "cell-4"}; !slices.Equal(got, want) {

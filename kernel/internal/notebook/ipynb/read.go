@@ -8,6 +8,7 @@ import (
 	"io"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -20,6 +21,9 @@ const MaxSize = 256 << 20
 
 // ErrTooLarge is the error for a notebook past MaxSize.
 var ErrTooLarge = fmt.Errorf("the notebook is larger than the limit of %d MiB", MaxSize>>20)
+
+// knownMinor is the last minor version of nbformat 4 whose types of cell and output are known here.
+const knownMinor = 5
 
 // ReadFile reads the notebook at path. Its errors name the file.
 func ReadFile(path string) (*Notebook, error) {
@@ -53,6 +57,7 @@ func Read(r io.Reader) (*Notebook, error) {
 	}
 	var file struct {
 		Major    *int              `json:"nbformat"`
+		Minor    json.RawMessage   `json:"nbformat_minor"`
 		Metadata Metadata          `json:"metadata"`
 		Cells    []json.RawMessage `json:"cells"`
 	}
@@ -73,42 +78,71 @@ func Read(r io.Reader) (*Notebook, error) {
 		return nil, errors.New(`not a notebook: it has no list of "cells"`)
 	}
 	nb := &Notebook{Metadata: file.Metadata, Cells: make([]Cell, len(file.Cells))}
+	if minor, _ := strconv.Atoi(string(file.Minor)); minor > knownMinor {
+		nb.Minor = minor
+	}
 	for i, raw := range file.Cells {
-		if nb.Cells[i], err = readCell(raw); err != nil {
+		if nb.Cells[i], err = readCell(raw, nb.Minor > 0); err != nil {
 			return nil, fmt.Errorf("cell %d: %w", i+1, explainType(err))
 		}
 	}
 	return nb, nil
 }
 
-func readCell(raw json.RawMessage) (Cell, error) {
-	var c struct {
-		Type        CellType        `json:"cell_type"`
-		ID          string          `json:"id"`
-		Metadata    Metadata        `json:"metadata"`
+// readCell reads one cell. A later minor version may add types of cell and of
+// output, which are then kept as they are.
+func readCell(raw json.RawMessage, later bool) (Cell, error) {
+	var head struct {
+		Type     CellType `json:"cell_type"`
+		ID       string   `json:"id"`
+		Metadata Metadata `json:"metadata"`
+	}
+	if err := json.Unmarshal(raw, &head); err != nil {
+		return Cell{}, err
+	}
+	// Tags that went unread would put a solution on a worksheet.
+	if tags, ok := head.Metadata["tags"]; ok && json.Unmarshal(tags, new([]string)) != nil {
+		return Cell{}, errors.New(`"tags" must be a list of strings`)
+	}
+	c := Cell{Type: head.Type, ID: head.ID, Metadata: head.Metadata}
+	if !slices.Contains([]CellType{Code, Markdown, Raw}, c.Type) {
+		if !later || c.Type == "" {
+			return Cell{}, fmt.Errorf(`"cell_type" is %q, not code, markdown or raw`, c.Type)
+		}
+		err := json.Unmarshal(raw, &c.Unknown)
+		return c, err
+	}
+	var body struct {
 		Source      *lines          `json:"source"`
 		Attachments map[string]Data `json:"attachments"`
 		Count       int             `json:"execution_count"`
 		Outputs     []Output        `json:"outputs"`
 	}
-	if err := json.Unmarshal(raw, &c); err != nil {
+	if err := json.Unmarshal(raw, &body); err != nil {
 		return Cell{}, err
 	}
-	if !slices.Contains([]CellType{Code, Markdown, Raw}, c.Type) {
-		return Cell{}, fmt.Errorf(`"cell_type" is %q, not code, markdown or raw`, c.Type)
-	}
-	if c.Source == nil {
+	if body.Source == nil {
 		return Cell{}, errors.New(`it has no "source"`)
 	}
-	// Tags that went unread would put a solution on a worksheet.
-	if tags, ok := c.Metadata["tags"]; ok && json.Unmarshal(tags, new([]string)) != nil {
-		return Cell{}, errors.New(`"tags" must be a list of strings`)
+	for _, o := range body.Outputs {
+		if o.unknown != nil && (!later || o.Type == "") {
+			return Cell{}, fmt.Errorf(`"output_type" is %q, which nbformat 4 does not have`, o.Type)
+		}
 	}
-	return Cell{c.Type, c.ID, c.Metadata, string(*c.Source), c.Attachments, c.Count, c.Outputs}, nil
+	c.Source, c.Attachments, c.Count, c.Outputs = string(*body.Source), body.Attachments, body.Count, body.Outputs
+	return c, nil
 }
 
 // UnmarshalJSON reads an output as a notebook file holds it.
 func (o *Output) UnmarshalJSON(raw []byte) error {
+	var fields Metadata
+	if err := json.Unmarshal(raw, &fields); err != nil {
+		return err
+	}
+	if kind := Get[OutputType](fields, "output_type"); !slices.Contains([]OutputType{Stream, Failure, Display, Result}, kind) {
+		*o = Output{Type: kind, unknown: orEmpty(fields)}
+		return nil
+	}
 	var v struct {
 		Type      OutputType `json:"output_type"`
 		Name      string     `json:"name"`
@@ -127,10 +161,8 @@ func (o *Output) UnmarshalJSON(raw []byte) error {
 		*o = Output{Type: v.Type, Name: v.Name, Text: string(v.Text)}
 	case Failure:
 		*o = Output{Type: v.Type, Name: v.Kind, Text: v.Message, Traceback: v.Traceback}
-	case Display, Result:
-		*o = Output{Type: v.Type, Data: v.Data, Metadata: v.Metadata}
 	default:
-		return fmt.Errorf(`"output_type" is %q, which nbformat 4 does not have`, v.Type)
+		*o = Output{Type: v.Type, Data: v.Data, Metadata: v.Metadata}
 	}
 	return nil
 }
@@ -144,7 +176,8 @@ func (d *Data) UnmarshalJSON(raw []byte) error {
 	*d = Data{}
 	for mediaType, content := range forms {
 		var text lines
-		if mime.IsJSON(mediaType) {
+		// A JSON type that should travel as text is also read as a value, as some files hold it.
+		if mime.IsJSONValue(mediaType) || mime.IsJSON(mediaType) && json.Unmarshal(content, &text) != nil {
 			var compact bytes.Buffer
 			_ = json.Compact(&compact, content) // it has just been parsed
 			text = lines(compact.String())

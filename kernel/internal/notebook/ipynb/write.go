@@ -11,7 +11,7 @@ import (
 	"hackenbush/kernel/internal/jupyter/mime"
 )
 
-// Encode returns the notebook as an nbformat 4.5 file, laid out as Jupyter
+// Encode returns the notebook in nbformat 4.5 or its own later version, laid out as Jupyter
 // saves one. Equal notebooks give equal bytes.
 func (nb *Notebook) Encode() ([]byte, error) {
 	cells := make([]object, len(nb.Cells))
@@ -22,7 +22,7 @@ func (nb *Notebook) Encode() ([]byte, error) {
 	encoder := json.NewEncoder(&file)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", " ")
-	err := encoder.Encode(object{"cells": cells, "metadata": orEmpty(nb.Metadata), "nbformat": 4, "nbformat_minor": 5})
+	err := encoder.Encode(object{"cells": cells, "metadata": orEmpty(nb.Metadata), "nbformat": 4, "nbformat_minor": max(nb.Minor, knownMinor)})
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +36,18 @@ func (nb *Notebook) Encode() ([]byte, error) {
 // kind of cell or output may have.
 type object map[string]any
 
+func objectOf(fields Metadata) object {
+	o := object{}
+	for key, value := range fields {
+		o[key] = value
+	}
+	return o
+}
+
 func (c Cell) object(id string) object {
+	if c.Unknown != nil {
+		return objectOf(c.Unknown.With("id", id).With("metadata", orEmpty(c.Metadata)))
+	}
 	o := object{"cell_type": c.Type, "id": id, "metadata": orEmpty(c.Metadata), "source": split(c.Source)}
 	if c.Type != Code {
 		if c.Attachments != nil {
@@ -61,6 +72,9 @@ func (c Cell) object(id string) object {
 }
 
 func (out Output) object(count *int) object {
+	if out.unknown != nil {
+		return objectOf(out.unknown)
+	}
 	switch out.Type {
 	case Stream:
 		return object{"output_type": out.Type, "name": out.Name, "text": split(out.Text)}
@@ -78,7 +92,7 @@ func (d Data) object() object {
 	o := object{}
 	for mediaType, content := range d {
 		switch {
-		case mime.IsJSON(mediaType) && json.Valid([]byte(content)):
+		case mime.IsJSONValue(mediaType) && json.Valid([]byte(content)):
 			o[mediaType] = json.RawMessage(content)
 		case strings.HasPrefix(mediaType, "text/"), mediaType == mime.SVG, mediaType == "application/javascript":
 			o[mediaType] = split(content)
@@ -101,6 +115,13 @@ func orEmpty(m Metadata) Metadata {
 }
 
 var validID = regexp.MustCompile(`^[a-zA-Z0-9_-]{1,64}$`)
+
+// Identify gives each cell the id under which it would be written.
+func (nb *Notebook) Identify() {
+	for i, id := range cellIDs(nb.Cells) {
+		nb.Cells[i].ID = id
+	}
+}
 
 // cellIDs keeps each valid id where it first occurs and makes up the others.
 func cellIDs(cells []Cell) []string {

@@ -2,7 +2,6 @@ package run
 
 import (
 	"context"
-	"encoding/base64"
 	"errors"
 	"strings"
 	"sync"
@@ -139,20 +138,9 @@ func (r *cellRecord) outputs() []ipynb.Output {
 		if e.Type == ipynb.Stream {
 			e.Text = strings.ToValidUTF8(string(e.printed), "\uFFFD")
 		} else if e.bundle != nil {
-			e.Data = dataOf(e.bundle.Bundle)
+			e.Data = ipynb.DataOf(e.bundle.Bundle)
 		}
 		outputs = append(outputs, e.Output)
 	}
 	return outputs
-}
-
-func dataOf(b mime.Bundle) ipynb.Data {
-	data := ipynb.Data{}
-	for mediaType, content := range b {
-		if mime.IsBinary(mediaType) {
-			content = base64.StdEncoding.EncodeToString([]byte(content))
-		}
-		data[mediaType] = strings.ToValidUTF8(content, "\uFFFD")
-	}
-	return data
 }

@@ -56,7 +56,7 @@ func Notebook(ctx context.Context, nb *ipynb.Notebook, o Options) (*ipynb.Notebo
 	defer cancel(nil)
 	r := &runner{Options: o, session: s, records: map[int]*cellRecord{}}
 	r.recording = &recording{displays: map[string]*shownBundle{}, overflow: func() { cancel(ipynb.ErrTooLarge) }}
-	result := &ipynb.Notebook{Metadata: withKernel(nb.Metadata), Cells: slices.Clone(nb.Cells)}
+	result := &ipynb.Notebook{Metadata: withKernel(nb.Metadata), Cells: slices.Clone(nb.Cells), Minor: nb.Minor}
 	for i := 0; i < len(result.Cells) && err == nil; i++ {
 		err = r.run(ctx, i, &result.Cells[i])
 	}

@@ -10,17 +10,23 @@ import (
 	"html/template"
 	"strings"
 
+	"hackenbush/kernel/internal/jupyter/mime"
 	"hackenbush/kernel/internal/notebook/ipynb"
-	"hackenbush/kernel/internal/notebook/mathml"
+	"hackenbush/kernel/internal/notebook/markup"
+	"hackenbush/kernel/internal/show/messages"
 )
 
 // Options say how a notebook is shown.
 type Options struct {
-	Name     string        // the title of a notebook that has none
-	Folder   string        // where its local images are
-	Edition  ipynb.Edition // which the notebook has been made into
-	HideCode bool
-	Warn     func(message string) // hears of what could not be shown as written; may be nil
+	Name        string        // the title of a notebook that has none
+	Folder      string        // where its local images and files are
+	Destination string        // the folder that the page goes to
+	Edition     ipynb.Edition // which the notebook has been made into
+	Student     string        // whose worksheet it is; the parameters are then not shown
+	HideCode    bool
+	// Scripts end the page's body and make it live. They find each cell by its id.
+	Scripts template.HTML
+	Warn    func(message string) // hears of what could not be shown as written; may be nil
 }
 
 // Render returns the notebook's page.
@@ -39,10 +45,10 @@ var (
 
 // A document is what the template fills a page from.
 type document struct {
+	Options
 	Language       string
-	Words          words
+	Words          map[string]string
 	Title, Summary string
-	Edition        ipynb.Edition
 	Cells          []cellView
 	Contents       []*document // on an index, the site's lessons
 	Path           string      // within a site
@@ -51,12 +57,15 @@ type document struct {
 }
 
 type cellView struct {
+	ID      string
 	Class   string
 	Fold    string // the label of a cell that starts folded
 	Label   string // the label of a cell that stands out
 	Prose   template.HTML
 	Code    template.HTML
-	Answer  bool // room for a student to write
+	Answer  bool     // room for a student to write
+	Blanks  []string // the label of each blank of an exercise
+	Reveal  bool     // the outputs wait for a click
 	Outputs []template.HTML
 }
 
@@ -71,78 +80,112 @@ func (d *document) encode() ([]byte, error) {
 // A composer holds what the cells of one page share.
 type composer struct {
 	Options
-	doc     *document
-	math    mathml.Typesetter
-	pages   map[string]string // the page of each notebook of the same site
-	anchors map[string]bool
-	number  int // of the cell in hand
-	cell    ipynb.Cell
+	render    markup.Renderer
+	pages     map[string]string // the page of each notebook of the same site
+	number    int               // of the cell in hand
+	exercises int               // so far
 }
 
 func compose(nb *ipynb.Notebook, o Options, pages map[string]string) *document {
-	language := nb.ProseLanguage()
-	doc := &document{Language: language, Words: wordsIn(language), Edition: o.Edition, Title: ipynb.Get[string](nb.Metadata, "title")}
-	c := &composer{Options: o, doc: doc, pages: pages, anchors: map[string]bool{}}
+	tag := nb.ProseLanguage()
+	language := messages.ForTag(tag)
+	doc := &document{Options: o, Language: tag, Words: language.PageWords()}
+	c := &composer{Options: o, pages: pages}
+	c.render = markup.Renderer{Language: language, Warn: c.warn, Image: c.image, Link: c.link}
+	spoilers := nb.Spoilers()
 	for i, cell := range nb.Cells {
-		c.number, c.cell = i+1, cell
-		if cell.Tagged("remove-cell") {
+		c.number = i + 1
+		if cell.Tagged(ipynb.RemoveTag) || o.Student != "" && cell.Tagged(ipynb.ParametersTag) {
+			c.render.Learn(cell)
 			continue
 		}
-		if view := c.view(); view.Prose != "" || view.Code != "" || view.Answer || len(view.Outputs) > 0 {
+		view := c.view(cell)
+		view.ID, view.Reveal = cell.ID, spoilers[i] && view.Blanks == nil && o.Edition != ipynb.AnswerKey
+		if view.Prose != "" || view.Code != "" || view.Answer || view.Blanks != nil || view.Outputs != nil {
 			doc.Cells = append(doc.Cells, view)
 		}
 	}
-	doc.Title = cmp.Or(doc.Title, o.Name)
+	doc.Title, doc.Summary = cmp.Or(ipynb.Get[string](nb.Metadata, "title"), c.render.Title, o.Name), c.render.Summary
 	return doc
 }
 
-func (c *composer) warnf(format string, args ...any) {
+func (c *composer) warn(message string) {
 	if c.Warn != nil {
-		c.Warn(fmt.Sprintf("cell %d: ", c.number) + fmt.Sprintf(format, args...))
+		c.Warn(fmt.Sprintf("cell %d: %s", c.number, message))
 	}
 }
 
-func (c *composer) view() cellView {
-	cell := c.cell
-	view := cellView{Class: string(cell.Type)}
-	solution := cell.Tagged(ipynb.SolutionTag)
+func (c *composer) view(cell ipynb.Cell) cellView {
+	view, say := cellView{Class: string(cell.Type)}, c.render.Language.Say
 	switch {
+	case cell.Unknown != nil:
+		c.warn(fmt.Sprintf("it is left out, as its type %q is from a later version of the notebook format", cell.Type))
 	case cell.IsBlankAnswer():
 		return cellView{Class: "answer", Answer: true}
-	case solution && c.Edition == ipynb.AnswerKey:
-		view.Class, view.Label = view.Class+" solution", c.doc.Words.Solution
-	case solution:
-		view.Class, view.Fold = view.Class+" solution", c.doc.Words.Solution
+	case cell.IsSolution() && c.Edition == ipynb.AnswerKey:
+		view.Class, view.Label = view.Class+" solution", say(messages.Solution)
+	case cell.IsSolution():
+		view.Class, view.Fold = view.Class+" solution", say(messages.Solution)
+	case cell.IsExercise():
+		c.exercises++
+		view.Class, view.Label = view.Class+" exercise", say(messages.Exercise, c.exercises)
+		blanks := cell.Blanks()
+		for i, blank := range blanks {
+			label := say(messages.YourAnswer)
+			if len(blanks) > 1 {
+				label = cmp.Or(blank.Label, fmt.Sprintf("%s (%d)", label, i+1))
+			}
+			view.Blanks = append(view.Blanks, label)
+		}
 	}
 	source := strings.ReplaceAll(cell.Source, "\r\n", "\n")
 	switch {
 	case strings.TrimSpace(source) == "":
 	case cell.Type == ipynb.Markdown:
-		view.Prose = template.HTML(c.markdown(source, true))
+		view.Prose = template.HTML(c.render.Prose(source, cell.Attachments))
 	case cell.Type == ipynb.Raw:
-		view.Prose = template.HTML(c.raw(source))
-	case cell.Tagged("remove-input"), c.HideCode && !solution: // a solution's code is the answer
-	default:
-		view.Code = template.HTML(highlight(strings.Trim(source, "\n")))
+		view.Prose = template.HTML(c.raw(cell, source))
+	case c.showsCode(cell):
+		view.Code = template.HTML(markup.Highlight(strings.Trim(source, "\n")))
 	}
-	if !cell.Tagged("remove-output") {
-		for _, output := range cell.Outputs {
-			if markup := c.output(output); markup != "" {
-				view.Outputs = append(view.Outputs, template.HTML(markup))
-			}
+	if cell.Tagged("remove-output") {
+		c.render.Learn(cell)
+		return view
+	}
+	for _, output := range cell.Outputs {
+		if view.Blanks != nil && (output.Type == ipynb.Result || output.Type == ipynb.Failure) {
+			continue // the verdict on a blank
+		}
+		if shown := c.render.Output(output); shown != "" {
+			view.Outputs = append(view.Outputs, template.HTML(shown))
 		}
 	}
 	return view
 }
 
+// showsCode keeps hidden code where the output alone would say nothing: a
+// solution's code is the answer, and a bare "true" needs its question.
+func (c *composer) showsCode(cell ipynb.Cell) bool {
+	if cell.Tagged("remove-input") {
+		return false
+	}
+	if !c.HideCode || cell.IsSolution() {
+		return true
+	}
+	if len(cell.Outputs) != 1 || len(cell.Outputs[0].Data) != 1 || cell.Tagged("remove-output") || cell.IsExercise() {
+		return false
+	}
+	result := cell.Outputs[0].Data[mime.Text]
+	return result == "true" || result == "false"
+}
+
 // raw shows a raw cell unless it is meant for another format, such as LaTeX.
-func (c *composer) raw(source string) string {
-	format := cmp.Or(ipynb.Get[string](c.cell.Metadata, "raw_mimetype"), ipynb.Get[string](c.cell.Metadata, "format"))
-	switch format {
+func (c *composer) raw(cell ipynb.Cell, source string) string {
+	switch cmp.Or(ipynb.Get[string](cell.Metadata, "raw_mimetype"), ipynb.Get[string](cell.Metadata, "format")) {
 	case "text/html":
-		return c.html(source)
+		return c.render.HTML(source)
 	case "":
-		return preformatted("", source)
+		return markup.Preformatted("", source)
 	}
 	return ""
 }

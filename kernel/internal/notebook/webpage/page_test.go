@@ -109,6 +109,57 @@ func TestEditions(t *testing.T) {
 	expect(t, rendered(t, Options{Edition: ipynb.Worksheet}, nb.WithoutSolutions()), "Sua resposta", "not Your answer")
 }
 
+func TestExercisesAreNumberedBlanks(t *testing.T) {
+	blank := shown(mime.HTML, "No answer yet")
+	nb := notebook(
+		tagged("exercise", code(`Check(f, "?")`, ipynb.Output{Type: ipynb.Display, Data: ipynb.Data{mime.HTML: "the figure"}}, blank)),
+		tagged("solution", code("secret")),
+		tagged("exercise", code(`// no "?" here`)),
+		tagged("exercise", code("both(\"?\", // Left <stop>\n`?`)", blank)),
+	)
+	expect(t, rendered(t, Options{HideCode: true, Edition: ipynb.Worksheet}, nb), "the figure", "not No answer yet", "not Check",
+		"Exercise 1", `<p class="blank">Your answer</p>`, "Exercise 2", "Left &lt;stop&gt;", "Your answer (2)", "not Exercise 3")
+	expect(t, rendered(t, Options{}, nb.WithoutSolutions()), `not class="cell answer"`, "not secret")
+}
+
+func TestSpoilersWaitForAClick(t *testing.T) {
+	folded := func(text string) string { return "result</summary>\n<div class=\"output\">" + text }
+	nb := notebook(
+		tagged("reveal", code("Value(f)", shown(mime.HTML, "predicted"))),
+		code(`guess := ""`),
+		tagged("solution", code(`guess = "1/4"`)),
+		code("verdict := Check(f, guess)"),
+		code("verdict", shown(mime.HTML, "Correct")),
+		code("guess := 2\nguess + p.verdict", shown(mime.HTML, "unrelated")),
+	)
+	expect(t, rendered(t, Options{}, nb), folded("predicted"), folded("Correct"), "unrelated", "not "+folded("unrelated"))
+	expect(t, rendered(t, Options{Edition: ipynb.AnswerKey}, nb), "predicted", "not <details")
+}
+
+func TestHiddenCodeStaysBesideABareTruth(t *testing.T) {
+	expect(t, rendered(t, Options{HideCode: true}, notebook(code("a == b", shown(mime.Text, "true")), code("other", shown(mime.Text, "7")))), "a == b", "not other")
+}
+
+func TestARemovedCellStillDefinesMacros(t *testing.T) {
+	nb := notebook(tagged("remove-cell", prose("# Setup\n$\\newcommand{\\up}{\\uparrow}$")), prose("# Ups\n$\\up$"))
+	expect(t, rendered(t, Options{}, nb), "↑", "Ups</title>", "not Setup", "not warning")
+}
+
+func TestLinksLeadSomewhere(t *testing.T) {
+	folder := t.TempDir()
+	for _, name := range []string{"data.csv", "made.ipynb", "made.html", "unmade.ipynb"} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte("1,2"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	links := func(text string) string {
+		return rendered(t, Options{Folder: folder, Destination: folder}, notebook(prose(text)))
+	}
+	expect(t, links("[a](data.csv) [b](made.ipynb#Top) [c](unmade.ipynb) [d](#Top)"),
+		`base64,MSwy" download="data.csv">a`, `href="made.html#Top"`, "<span>c</span>", `href="#Top"`, "not warning")
+	expect(t, links("[a](none.csv) [b](none.ipynb) [c](../marks.csv)"), "none.csv: there is no such file", "no such notebook", "out of the notebook's folder")
+}
+
 func TestSite(t *testing.T) {
 	files, err := Site("", []Lesson{
 		{File: "1 #a.ipynb", Notebook: notebook(prose("# One\n\nWho wins? See [two](./2.ipynb#Two) or [far](https://example.org/2.ipynb)."))},
@@ -138,6 +189,6 @@ func FuzzProse(f *testing.F) {
 			t.Skip("a character reference can spell a stand-in")
 		}
 		page := rendered(t, Options{Folder: t.TempDir()}, notebook(prose(source), prose("the end")))
-		expect(t, page, "not "+standInStart, "<p>the end</p>")
+		expect(t, page, "not \uFDD0", "<p>the end</p>")
 	})
 }

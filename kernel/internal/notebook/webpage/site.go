@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hackenbush/kernel/internal/notebook/ipynb"
+	"hackenbush/kernel/internal/show/messages"
 )
 
 const indexPage = "index.html"
@@ -52,9 +53,9 @@ func Site(title string, lessons []Lesson) (map[string][]byte, error) {
 	}
 	if index == nil {
 		language := commonLanguage(contents)
-		index = &document{Path: indexPage, Language: language, Words: wordsIn(language)}
+		index = &document{Path: indexPage, Language: language, Words: messages.ForTag(language).PageWords()}
 	}
-	index.Title, index.Contents, index.Edition = cmp.Or(title, index.Title, index.Words.Lessons), contents, ipynb.Whole
+	index.Title, index.Contents, index.Edition = cmp.Or(title, index.Title, index.Words["lessons"]), contents, ipynb.Whole
 	files := map[string][]byte{}
 	for _, doc := range append(contents, index) {
 		page, err := doc.encode()

@@ -1,4 +1,4 @@
-package webpage
+package markup
 
 import (
 	"fmt"
@@ -15,16 +15,16 @@ import (
 // A fragment is one piece of HTML on its way into the page. Parsing it closes
 // whatever it left open, so that it cannot swallow the cells after it.
 type fragment struct {
-	*composer
+	*Renderer
 	markdown bool // it came from Markdown, where Jupyter runs no script
 	prose    bool // it is a Markdown cell, which may give the page its title
 	source   string
 	formulas []mathml.Formula // that stand-ins in the HTML refer to
 }
 
-// html prepares an HTML output.
-func (c *composer) html(markup string) string {
-	return (&fragment{composer: c}).finish(markup)
+// HTML prepares an HTML output or raw cell.
+func (r *Renderer) HTML(markup string) string {
+	return (&fragment{Renderer: r}).finish(markup)
 }
 
 func (f *fragment) finish(markup string) string {
@@ -32,7 +32,7 @@ func (f *fragment) finish(markup string) string {
 	nodes, err := html.ParseFragment(strings.NewReader(markup), root)
 	if err != nil {
 		f.warnf("HTML is shown as text: %v", err)
-		return preformatted("", markup)
+		return Preformatted("", markup)
 	}
 	for _, n := range nodes {
 		root.AppendChild(n)
@@ -110,12 +110,12 @@ func (f *fragment) visitElement(n *html.Node, typeset bool) {
 	case atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
 		f.noteHeading(n)
 	case atom.P:
-		if f.prose && f.doc.Summary == "" && n.Parent.Parent == nil {
-			f.doc.Summary = f.plainText(n)
+		if f.prose && f.Summary == "" && n.Parent.Parent == nil {
+			f.Summary = f.plainText(n)
 		}
 	case atom.Code:
 		if code := n.FirstChild; class == "language-go" && code != nil && code.Type == html.TextNode {
-			code.Type, code.Data = html.RawNode, highlight(code.Data)
+			code.Type, code.Data = html.RawNode, Highlight(code.Data)
 		}
 	case atom.Table:
 		if f.markdown {
@@ -144,8 +144,8 @@ func (f *fragment) noteHeading(n *html.Node) {
 		return
 	}
 	title := f.plainText(n)
-	if f.doc.Title == "" {
-		f.doc.Title = title
+	if f.Title == "" {
+		f.Title = title
 	}
 	if attribute(n, "id") != "" {
 		return
@@ -153,6 +153,9 @@ func (f *fragment) noteHeading(n *html.Node) {
 	anchor := strings.ReplaceAll(title, " ", "-")
 	for i, first := 2, anchor; f.anchors[anchor]; i++ {
 		anchor = fmt.Sprintf("%s-%d", first, i)
+	}
+	if f.anchors == nil {
+		f.anchors = map[string]bool{}
 	}
 	f.anchors[anchor] = true
 	setAttribute(n, "id", anchor)

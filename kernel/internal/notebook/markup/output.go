@@ -1,4 +1,4 @@
-package webpage
+package markup
 
 import (
 	"cmp"
@@ -10,17 +10,19 @@ import (
 	"hackenbush/kernel/internal/jupyter/mime"
 	"hackenbush/kernel/internal/notebook/ipynb"
 	"hackenbush/kernel/internal/notebook/mathml"
+	"hackenbush/kernel/internal/show/messages"
 )
 
-func (c *composer) output(o ipynb.Output) string {
+// Output returns the richest form of an output that a page can show, or "" for a blank one.
+func (r *Renderer) Output(o ipynb.Output) string {
 	switch o.Type {
 	case ipynb.Stream:
-		return preformatted(o.Name, AsOnTerminal(o.Text))
+		return Preformatted(o.Name, AsOnTerminal(o.Text))
 	case ipynb.Failure:
-		return preformatted("error", AsOnTerminal(cmp.Or(strings.Join(o.Traceback, "\n"), o.Name+": "+o.Text)))
+		return Preformatted("error", AsOnTerminal(cmp.Or(strings.Join(o.Traceback, "\n"), o.Name+": "+o.Text)))
 	}
 	if markup, ok := o.Data[mime.HTML]; ok {
-		return c.html(markup)
+		return r.HTML(markup)
 	}
 	for _, mediaType := range []string{mime.SVG, mime.PNG, "image/jpeg", "image/gif", "image/webp"} {
 		if content, ok := o.Data[mediaType]; ok {
@@ -28,29 +30,30 @@ func (c *composer) output(o ipynb.Output) string {
 			if width := ipynb.Get[int](o.Metadata, mediaType, "width"); width > 0 {
 				size = fmt.Sprintf(` width="%d"`, width)
 			}
-			alt := cmp.Or(o.Data[mime.Text], c.doc.Words.Picture)
+			alt := cmp.Or(o.Data[mime.Text], r.Language.Say(messages.Picture))
 			return fmt.Sprintf(`<img alt="%s"%s src="%s">`, html.EscapeString(alt), size, html.EscapeString(storedImage(mediaType, content)))
 		}
 	}
 	if source, ok := o.Data[mime.Markdown]; ok {
-		return c.markdown(source, false)
+		return r.markdown(source, false)
 	}
 	if tex, ok := o.Data[mime.LaTeX]; ok {
 		if formulas := mathml.Find(tex, false); formulas != nil {
-			return c.typesetText(tex, formulas)
+			return r.typesetText(tex, formulas)
 		}
-		return c.typeset(mathml.Formula{TeX: tex, Display: true})
+		return r.typeset(mathml.Formula{TeX: tex, Display: true})
 	}
 	if script, ok := o.Data["application/javascript"]; ok {
 		// Jupyter gives such a script its output's node, named element.
 		return "<script>(function(element){\n" + scriptEnd.ReplaceAllString(script, `<\$1`) + "\n})(document.currentScript.parentNode)</script>"
 	}
-	return preformatted("", AsOnTerminal(cmp.Or(o.Data[mime.Text], o.Data["application/json"])))
+	return Preformatted("", AsOnTerminal(cmp.Or(o.Data[mime.Text], o.Data["application/json"])))
 }
 
 var scriptEnd = regexp.MustCompile(`(?i)<(/script|!--)`)
 
-func preformatted(class, text string) string {
+// Preformatted returns text as a pre element of a class, or "" for no text.
+func Preformatted(class, text string) string {
 	if text = strings.TrimRight(text, "\n"); text == "" {
 		return ""
 	}

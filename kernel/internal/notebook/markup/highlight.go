@@ -1,4 +1,4 @@
-package webpage
+package markup
 
 import (
 	"go/scanner"
@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// highlight returns Go source as HTML. What is not Go, such as value notation, stays plain.
-func highlight(source string) string {
+// Highlight returns Go source as HTML. What is not Go, such as value notation, stays plain.
+func Highlight(source string) string {
 	source = strings.ReplaceAll(source, "\r", "") // the scanner leaves these out of literals
 	file := token.NewFileSet().AddFile("", -1, len(source))
 	var s scanner.Scanner

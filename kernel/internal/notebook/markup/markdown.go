@@ -1,4 +1,4 @@
-package webpage
+package markup
 
 import (
 	"bytes"
@@ -10,14 +10,14 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
-	markup "github.com/yuin/goldmark/renderer/html"
+	renderer "github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/text"
 
 	"hackenbush/kernel/internal/notebook/mathml"
 )
 
 func newMarkdown() goldmark.Markdown {
-	return goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(markup.WithUnsafe()))
+	return goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(renderer.WithUnsafe()))
 }
 
 // Formulas sit out Markdown as numbers between two characters that Unicode
@@ -31,7 +31,7 @@ var (
 )
 
 // markdown renders a cell's prose, or an output's if prose is false.
-func (c *composer) markdown(source string, prose bool) string {
+func (r *Renderer) markdown(source string, prose bool) string {
 	source = strings.NewReplacer(standInStart, "", standInEnd, "").Replace(source)
 	md := newMarkdown()
 	formulas := mathml.Find(blankOutCode(md, source), true)
@@ -48,10 +48,10 @@ func (c *composer) markdown(source string, prose bool) string {
 	masked.WriteString(source[done:])
 	var rendered strings.Builder
 	if err := md.Convert(masked.Bytes(), &rendered); err != nil {
-		c.warnf("%v", err)
-		return preformatted("", source)
+		r.warnf("%v", err)
+		return Preformatted("", source)
 	}
-	f := fragment{composer: c, markdown: true, prose: prose, source: source, formulas: formulas}
+	f := fragment{Renderer: r, markdown: true, prose: prose, source: source, formulas: formulas}
 	return f.finish(rendered.String())
 }
 
@@ -77,22 +77,22 @@ func blankOutCode(md goldmark.Markdown, source string) string {
 	return string(blanked)
 }
 
-func (c *composer) typeset(f mathml.Formula) string {
-	typeset, err := c.math.Typeset(f.TeX, f.Display)
+func (r *Renderer) typeset(f mathml.Formula) string {
+	typeset, err := r.math.Typeset(f.TeX, f.Display)
 	if err != nil {
-		c.warnf("a formula is shown as it was typed: %v", err)
+		r.warnf("a formula is shown as it was typed: %v", err)
 	}
 	return typeset
 }
 
 // typesetText returns the HTML of a plain text with its formulas typeset.
-func (c *composer) typesetText(text string, formulas []mathml.Formula) string {
+func (r *Renderer) typesetText(text string, formulas []mathml.Formula) string {
 	var out strings.Builder
 	plain := func(s string) { out.WriteString(html.EscapeString(strings.ReplaceAll(s, `\$`, "$"))) }
 	done := 0
 	for _, f := range formulas {
 		plain(text[done:f.Start])
-		out.WriteString(c.typeset(f))
+		out.WriteString(r.typeset(f))
 		done = f.End
 	}
 	plain(text[done:])
