@@ -9,7 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hackenbush/kernel/internal/jupyter"
+	"hackenbush/kernel/internal/jupyter/protocol"
+	"hackenbush/kernel/internal/jupyter/zmq"
 	"hackenbush/kernel/internal/session"
 )
 
@@ -39,18 +40,19 @@ func serveKernel(ctx context.Context, connectionFile string, log *log.Logger) er
 	interrupts := make(chan os.Signal, 1)
 	signal.Notify(interrupts, os.Interrupt)
 	defer signal.Stop(interrupts)
-	parentGone := jupyter.ParentGone()
+	parentGone := zmq.ParentGone(log)
 
-	connection, err := jupyter.ReadConnection(connectionFile)
+	connection, err := zmq.ReadConnection(connectionFile)
 	if err != nil {
 		return err
 	}
 	// Before anything slow, since a client that finds a port closed waits to try again.
-	server, err := jupyter.Listen(connection, log)
+	sockets, err := zmq.Listen(connection, log)
 	if err != nil {
 		return err
 	}
-	defer server.Close()
+	defer sockets.Close()
+	server := protocol.NewServer(sockets, log)
 	cells, err := session.New()
 	if err != nil {
 		return err

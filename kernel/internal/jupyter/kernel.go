@@ -1,5 +1,6 @@
-// Package jupyter speaks version 5.5 of the Jupyter messaging protocol on
-// behalf of a [Kernel]. It knows no language.
+// Package jupyter says what a [Kernel] does for a front end, and what it can ask
+// of one. Package protocol speaks for a kernel in messages, and a transport,
+// such as package zmq, carries those. None of them knows a language.
 package jupyter
 
 import (

@@ -39,11 +39,7 @@ func New() (*Session, error) {
 // Execute runs a cell and returns its result, if it has one. Errors cite the
 // cell by name. Cancelling ctx interrupts it.
 func (s *Session) Execute(ctx context.Context, name, code string, out Output) (mime.Bundle, error) {
-	s.resting.Stop()
-	defer s.resting.Reset(restDelay)
-	s.printer.begin(out)
-	defer s.printer.end()
-	defer s.keyboard.connect(ctx, out)()
+	defer s.begin(ctx, out)()
 
 	calls, rest := splitMagics(code)
 	cell := &cellRun{printer: s.printer}
@@ -51,11 +47,23 @@ func (s *Session) Execute(ctx context.Context, name, code string, out Output) (m
 	if err := cell.runMagics(ctx, name, calls); err != nil {
 		return nil, err
 	}
-	result, err := s.notebook.Run(ctx, name, rest, s.printer)
+	result, err := s.notebook.Run(ctx, name, rest, s.frontend(out))
 	if err != nil {
 		return nil, err
 	}
 	return bounded(result), nil
+}
+
+// begin connects the streams to a cell's output, until end is called.
+func (s *Session) begin(ctx context.Context, out Output) (end func()) {
+	s.resting.Stop()
+	s.printer.begin(out)
+	disconnect := s.keyboard.connect(ctx, out)
+	return func() {
+		disconnect()
+		s.printer.end()
+		s.resting.Reset(restDelay)
+	}
 }
 
 // A cellRun is what the special commands of one cell share.

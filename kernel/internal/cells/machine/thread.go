@@ -83,15 +83,22 @@ func (m *Machine) idleRun() *Run {
 
 // Start runs a compiled cell on a new goroutine, and then calls after on it.
 func (m *Machine) Start(cell *Compiled, after func()) *Run {
+	return m.start(func(t *Thread) {
+		t.enter(t.newFrame(cell.body))
+		after()
+	})
+}
+
+// Call runs compiled work on a new goroutine, as if it were a cell.
+func (m *Machine) Call(work func()) *Run { return m.start(func(*Thread) { work() }) }
+
+func (m *Machine) start(work func(*Thread)) *Run {
 	r := m.newRun()
 	m.current.Store(r)
 	t := &Thread{machine: m, run: r, limit: maxDepth}
 	go func() {
 		defer close(r.ended)
-		t.guard(false, func() {
-			t.enter(t.newFrame(cell.body))
-			after()
-		})
+		t.guard(false, func() { work(t) })
 	}()
 	return r
 }

@@ -1,40 +1,22 @@
 package jupytertest
 
 import (
-	"crypto/rand"
 	"strings"
 	"testing"
 )
 
-// A Client is a front end that is connected to a kernel.
-type Client struct {
-	Address
-	Identity                     string
-	Shell, Control, Stdin, IOPub *Socket
+// A Line is a front end's connection to one channel.
+type Line interface {
+	// Send sends a message and returns its id.
+	Send(kind string, content Content) string
+	// Receive waits for the next message.
+	Receive() Message
+}
+
+// A FrontEnd talks to a kernel, over any transport.
+type FrontEnd struct {
+	Shell, Control, Stdin, IOPub Line
 	t                            testing.TB
-}
-
-// Connect connects a new front end.
-func (a Address) Connect(t testing.TB) *Client {
-	t.Helper()
-	c := &Client{Address: a, Identity: rand.Text(), t: t}
-	c.Reconnect()
-	return c
-}
-
-// Reconnect opens new connections under the same identity. It leaves the old ones open.
-func (c *Client) Reconnect() {
-	c.t.Helper()
-	c.Shell, c.Control = c.Open(c.t, Shell, c.Identity), c.Open(c.t, Control, c.Identity)
-	c.Stdin, c.IOPub = c.Open(c.t, Stdin, c.Identity), c.Open(c.t, IOPub, "")
-}
-
-// Disconnect closes the connections.
-func (c *Client) Disconnect() {
-	c.t.Helper()
-	for _, s := range []*Socket{c.Shell, c.Control, c.Stdin, c.IOPub} {
-		check(c.t, s.Close())
-	}
 }
 
 // An Answer is all that one request caused.
@@ -44,35 +26,47 @@ type Answer struct {
 }
 
 // Ask sends a request on the shell channel and waits for its answer.
-func (c *Client) Ask(kind string, content Content) Answer {
+func (c *FrontEnd) Ask(kind string, content Content) Answer {
 	c.t.Helper()
 	return c.Await(c.Shell.Send(kind, content))
 }
 
 // Start sends a cell, and returns the id of its request.
-func (c *Client) Start(code string) string {
+func (c *FrontEnd) Start(code string) string {
 	c.t.Helper()
 	return c.Shell.Send("execute_request", Content{"code": code})
 }
 
 // Run runs a cell.
-func (c *Client) Run(code string) Answer {
+func (c *FrontEnd) Run(code string) Answer {
 	c.t.Helper()
 	return c.Await(c.Start(code))
 }
 
 // Await waits for the rest of the answer to the oldest open request, which must be this one.
-func (c *Client) Await(id string) Answer {
+func (c *FrontEnd) Await(id string) Answer {
 	c.t.Helper()
-	a := Answer{Published: c.Until(id, func(m Message) bool { return m.Content["execution_state"] == "idle" })}
+	a := Answer{Published: c.Published(id)}
 	if a.Reply = c.Shell.Receive(); a.Reply.Parent != id {
 		c.t.Fatalf("a reply to another request: %s %s", a.Reply.Type, a.Reply.JSON)
 	}
 	return a
 }
 
+// Tell sends data over a comm, and returns the id of the message.
+func (c *FrontEnd) Tell(comm string, data Content) string {
+	c.t.Helper()
+	return c.Shell.Send("comm_msg", Content{"comm_id": comm, "data": data})
+}
+
+// Published reads the rest of what a request publishes.
+func (c *FrontEnd) Published(id string) []Message {
+	c.t.Helper()
+	return c.Until(id, func(m Message) bool { return m.Content["execution_state"] == "idle" })
+}
+
 // Until reads what a request publishes, up to a message that passes a test. It leaves out statuses.
-func (c *Client) Until(id string, last func(Message) bool) (published []Message) {
+func (c *FrontEnd) Until(id string, last func(Message) bool) (published []Message) {
 	c.t.Helper()
 	for {
 		m := c.IOPub.Receive()
@@ -89,7 +83,7 @@ func (c *Client) Until(id string, last func(Message) bool) (published []Message)
 }
 
 // UntilPrinted reads what a request publishes, up to a stream message with this text in it.
-func (c *Client) UntilPrinted(id, text string) Answer {
+func (c *FrontEnd) UntilPrinted(id, text string) Answer {
 	c.t.Helper()
 	return Answer{Published: c.Until(id, func(m Message) bool {
 		if m.Type == "error" || m.Content["execution_state"] == "idle" {
@@ -101,7 +95,7 @@ func (c *Client) UntilPrinted(id, text string) Answer {
 }
 
 // Interrupt interrupts the kernel by message.
-func (c *Client) Interrupt() {
+func (c *FrontEnd) Interrupt() {
 	c.t.Helper()
 	c.Control.Send("interrupt_request", nil)
 	if m := c.Control.Receive(); m.Type != "interrupt_reply" || m.Content["status"] != "ok" {

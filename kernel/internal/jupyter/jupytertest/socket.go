@@ -1,5 +1,5 @@
 // Package jupytertest is a front end for tests. It talks to a kernel over
-// loopback, and shares no code with the kernel's side of the protocol.
+// loopback, with no code in common with the kernel's side, or else in memory.
 package jupytertest
 
 import (
@@ -77,6 +77,38 @@ func (a Address) Dial(t testing.TB, channel Channel) net.Conn {
 	}
 }
 
+// A Client is a front end on sockets.
+type Client struct {
+	FrontEnd
+	Address
+	Identity                     string
+	Shell, Control, Stdin, IOPub *Socket
+}
+
+// Connect connects a new front end.
+func (a Address) Connect(t testing.TB) *Client {
+	t.Helper()
+	c := &Client{Address: a, Identity: rand.Text(), FrontEnd: FrontEnd{t: t}}
+	c.Reconnect()
+	return c
+}
+
+// Reconnect opens new connections under the same identity. It leaves the old ones open.
+func (c *Client) Reconnect() {
+	c.t.Helper()
+	c.Shell, c.Control = c.Open(c.t, Shell, c.Identity), c.Open(c.t, Control, c.Identity)
+	c.Stdin, c.IOPub = c.Open(c.t, Stdin, c.Identity), c.Open(c.t, IOPub, "")
+	c.FrontEnd = FrontEnd{c.Shell, c.Control, c.Stdin, c.IOPub, c.t}
+}
+
+// Disconnect closes the connections.
+func (c *Client) Disconnect() {
+	c.t.Helper()
+	for _, s := range []*Socket{c.Shell, c.Control, c.Stdin, c.IOPub} {
+		check(c.t, s.Close())
+	}
+}
+
 // A Socket is a ZeroMQ connection to one channel.
 type Socket struct {
 	net.Conn
@@ -110,6 +142,8 @@ type Message struct {
 	Type, Parent string
 	Content      Content
 	JSON         string // of the content
+	Metadata     string
+	Buffers      [][]byte
 }
 
 // Compose returns the id and the frames of a message.
@@ -157,21 +191,27 @@ func (s *Socket) ReceiveFrames() [][]byte {
 func (s *Socket) Receive() Message {
 	s.t.Helper()
 	frames := s.ReceiveFrames()
-	frames = frames[max(len(frames)-6, 0):]
-	if len(frames) < 6 || !slices.EqualFunc(frames, s.address.Sign(frames[2:]...), slices.Equal) {
+	frames = frames[max(slices.IndexFunc(frames, func(frame []byte) bool { return string(frame) == "<IDS|MSG>" }), 0):]
+	if len(frames) < 6 || !slices.EqualFunc(frames[:6], s.address.Sign(frames[2:6]...), slices.Equal) {
 		s.t.Fatalf("not a signed message: %q", frames)
 	}
+	return readParts(s.t, frames[2:])
+}
+
+// readParts reads a header, a parent header, metadata, content and buffers.
+func readParts(t testing.TB, parts [][]byte) Message {
+	t.Helper()
 	var header, parent struct {
 		ID   string    `json:"msg_id"`
 		Type string    `json:"msg_type"`
 		Date time.Time `json:"date"`
 	}
-	m := Message{JSON: string(frames[5])}
-	check(s.t, json.Unmarshal(frames[2], &header))
-	check(s.t, json.Unmarshal(frames[3], &parent))
-	check(s.t, json.Unmarshal(frames[5], &m.Content))
+	m := Message{Metadata: string(parts[2]), JSON: string(parts[3]), Buffers: parts[4:]}
+	check(t, json.Unmarshal(parts[0], &header))
+	check(t, json.Unmarshal(parts[1], &parent))
+	check(t, json.Unmarshal(parts[3], &m.Content))
 	if header.ID == "" || header.Date.IsZero() {
-		s.t.Fatalf("the header lacks an id or a date: %s", frames[2])
+		t.Fatalf("the header lacks an id or a date: %s", parts[0])
 	}
 	m.Type, m.Parent = header.Type, parent.ID
 	return m

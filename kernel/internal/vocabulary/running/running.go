@@ -53,6 +53,9 @@ func Begin(ctx context.Context, settings *Settings, frontend Frontend) (end func
 	// Work that the cell leaves to a goroutine goes on after the cell's own context is done with.
 	lasting, interrupt := context.WithCancelCause(context.WithoutCancel(ctx))
 	detach := context.AfterFunc(ctx, func() { interrupt(context.Cause(ctx)) })
+	if ctx.Err() != nil {
+		interrupt(context.Cause(ctx)) // before the cell starts, which AfterFunc does not promise
+	}
 	cell := &Cell{Frontend: frontend, Settings: settings, progress: &progressLine{}, notes: &notes{frontend: frontend, shown: map[string]bool{}}}
 	cell.Context = notation.WithNotes(lasting, cell.Note)
 	running.Store(cell)

@@ -1,4 +1,4 @@
-package jupyter
+package zmq
 
 import (
 	"bytes"
@@ -170,7 +170,7 @@ func TestAStalledSubscriberCostsTheOthersNothing(t *testing.T) {
 	r := start(t)
 	r.expect("count", "1")
 	stalled := r.Open(t, jupytertest.IOPub, "")
-	if got := len(r.Run("flood").Printed(Stdout)); got != 32<<20 {
+	if got := len(r.Run("flood").Printed("stdout")); got != 32<<20 {
 		t.Errorf("the healthy subscriber got %d bytes", got)
 	}
 	r.awaitLog("iopub: dropped a connection: it stopped reading")

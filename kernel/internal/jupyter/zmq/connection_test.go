@@ -1,4 +1,4 @@
-package jupyter
+package zmq
 
 import (
 	"log"
@@ -80,11 +80,11 @@ func TestIPCReplacesTheFileOfAKilledKernel(t *testing.T) {
 	if err := stale.Close(); err != nil {
 		t.Fatal(err)
 	}
-	server, err := Listen(connection, log.Default())
+	sockets, err := Listen(connection, log.Default())
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer server.Close()
+	defer sockets.Close()
 	conn, err := net.Dial("unix", "kernel-1")
 	if err != nil {
 		t.Fatal(err)

@@ -1,4 +1,4 @@
-package jupyter
+package protocol
 
 import (
 	"context"
@@ -9,25 +9,28 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"hackenbush/kernel/internal/jupyter"
 	"hackenbush/kernel/internal/jupyter/mime"
 )
 
 // A handler returns the content of the reply to a message, or nil if it has none.
-type handler func(s *Server, ctx context.Context, m *message) (reply any, err error)
+type handler func(s *Server, ctx context.Context, m *request) (reply any, err error)
 
-var handlers = [channels]map[string]handler{
-	shell: {
+var handlers = map[Channel]map[string]handler{
+	Shell: {
 		"kernel_info_request": (*Server).kernelInfo,
 		"execute_request":     (*Server).execute,
 		"complete_request":    reading((*Server).complete),
 		"inspect_request":     reading((*Server).inspect),
 		"is_complete_request": reading((*Server).isComplete),
 		"history_request":     reading((*Server).recall),
-		"comm_info_request":   replying(commInfoReply{status: statusOK}),
+		"comm_info_request":   reading((*Server).listComms),
 		"comm_open":           (*Server).refuseComm,
+		"comm_msg":            (*Server).receiveComm,
+		"comm_close":          (*Server).closeComm,
 		"shutdown_request":    reading((*Server).shutdown), // where older clients send it
 	},
-	control: {
+	Control: {
 		"kernel_info_request": (*Server).kernelInfo,
 		"interrupt_request":   replying(statusOK), // done on arrival
 		"shutdown_request":    reading((*Server).shutdown),
@@ -36,45 +39,43 @@ var handlers = [channels]map[string]handler{
 
 // reading makes a handler of a method that needs only the request's content.
 func reading[Request, Reply any](answer func(*Server, Request) Reply) handler {
-	return func(s *Server, _ context.Context, m *message) (any, error) {
-		var request Request
-		if err := json.Unmarshal(m.content, &request); err != nil {
+	return func(s *Server, _ context.Context, m *request) (any, error) {
+		var content Request
+		if err := json.Unmarshal(m.Content, &content); err != nil {
 			return nil, err
 		}
-		return answer(s, request), nil
+		return answer(s, content), nil
 	}
 }
 
 func replying(content any) handler {
-	return func(*Server, context.Context, *message) (any, error) { return content, nil }
+	return func(*Server, context.Context, *request) (any, error) { return content, nil }
 }
 
 // dispatch answers a message between a busy and an idle status. With no handler, that is all it gets.
-func (s *Server) dispatch(ctx context.Context, channel int, m *message, handle handler) {
-	if m.kind == "execute_request" && channel == shell {
+func (s *Server) dispatch(ctx context.Context, m *request, handle handler) {
+	if m.Channel == Shell {
 		// Whoever sees the busy status can interrupt.
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithCancel(ctx)
 		defer cancel()
 		s.running.Store(&cancel)
+		s.served.Store(m)
 	}
-	s.iopub.publish("status", m, executionState{"busy"})
-	defer s.iopub.publish("status", m, executionState{"idle"})
+	s.publish("status", m, executionState{"busy"})
+	defer s.publish("status", m, executionState{"idle"})
 	if handle == nil {
 		return
 	}
 	reply, err := guarded(s, func() (any, error) { return handle(s, ctx, m) })
 	if err != nil {
-		s.sockets[channel].logf("%s: %v", m.kind, err)
+		s.log.Printf("%s: %s: %v", m.Channel, m.kind, err)
 		reply = s.refusal(m, err)
 	}
-	kind, isRequest := strings.CutSuffix(m.kind, "_request")
-	if !isRequest {
-		return
-	}
-	_, frames := s.codec.encode(m.route, kind+"_reply", m, reply)
-	if client := s.sockets[channel].find(m.identity); client == nil || client.send(frames) != nil {
-		s.sockets[channel].logf("the client left before its %s_reply", kind)
+	if kind, isRequest := strings.CutSuffix(m.kind, "_request"); isRequest {
+		if _, answer := s.compose(m.Channel, kind+"_reply", m, reply); s.transport.Send(answer) != nil {
+			s.log.Printf("%s: the client left before its %s_reply", m.Channel, kind)
+		}
 	}
 }
 
@@ -82,14 +83,14 @@ func (s *Server) dispatch(ctx context.Context, channel int, m *message, handle h
 func guarded[T any](s *Server, work func() (T, error)) (result T, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			s.sockets[shell].log.Printf("panic: %v\n%s", cause, debug.Stack())
+			s.log.Printf("panic: %v\n%s", cause, debug.Stack())
 			err = fmt.Errorf("a fault in the kernel: %v", cause)
 		}
 	}()
 	return work()
 }
 
-func (s *Server) refusal(m *message, err error) any {
+func (s *Server) refusal(m *request, err error) any {
 	message := fmt.Sprintf("cannot answer this %s: %v", m.kind, err)
 	cause := failure{"RequestError", message, []string{message}}
 	if m.kind == "execute_request" {
@@ -98,7 +99,7 @@ func (s *Server) refusal(m *message, err error) any {
 	return errorReply{statusError, cause}
 }
 
-func (s *Server) kernelInfo(context.Context, *message) (any, error) {
+func (s *Server) kernelInfo(context.Context, *request) (any, error) {
 	return kernelInfoReply{status: statusOK, Info: s.kernel.Info(), ProtocolVersion: protocolVersion}, nil
 }
 
@@ -133,7 +134,7 @@ func (r cursorRequest) offset() int {
 
 func (s *Server) isComplete(r isCompleteRequest) isCompleteReply {
 	status, indent := s.kernel.IsComplete(r.Code)
-	if status != Incomplete {
+	if status != jupyter.Incomplete {
 		return isCompleteReply{Status: status}
 	}
 	return isCompleteReply{status, &indent}
@@ -141,16 +142,6 @@ func (s *Server) isComplete(r isCompleteRequest) isCompleteReply {
 
 func (s *Server) recall(r historyRequest) historyReply {
 	return historyReply{statusOK, s.history.find(r)}
-}
-
-// refuseComm closes a comm at once, because no target is known.
-func (s *Server) refuseComm(_ context.Context, m *message) (any, error) {
-	var opened comm
-	if err := json.Unmarshal(m.content, &opened); err != nil {
-		return nil, err
-	}
-	s.iopub.publish("comm_close", m, opened)
-	return nil, nil
 }
 
 // shutdown ends Serve, which waits for this reply to be queued.

@@ -1,9 +1,10 @@
-package jupyter
+package zmq
 
 import (
 	"bytes"
 	"io"
 	"net"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -11,7 +12,7 @@ import (
 	"github.com/go-zeromq/zmq4"
 )
 
-// FuzzMessage checks that whatever is accepted can be answered, and that nothing unsigned is.
+// FuzzMessage checks that whatever is accepted can be sent again, and that nothing unsigned is.
 func FuzzMessage(f *testing.F) {
 	f.Add([]byte(`id~<IDS|MSG>~~{"msg_id":"1","msg_type":"execute_request"}~{}~{}~{"code":"1"}~buffer`))
 	f.Add([]byte(`<IDS|MSG>~00~{"msg_type":"x"}~null~null~null`))
@@ -26,9 +27,8 @@ func FuzzMessage(f *testing.F) {
 		if err != nil {
 			return
 		}
-		_, reply := signing.encode(m.route, "reply", m, m.content)
-		if back, err := signing.decode(reply); err != nil || back.parentID != m.id {
-			t.Fatalf("the reply reads back as %+v, %v", back, err)
+		if back, err := signing.decode(signing.encode(m)); err != nil || !reflect.DeepEqual(back, m) {
+			t.Fatalf("it reads back as %+v, %v", back, err)
 		}
 	})
 }

@@ -1,6 +1,11 @@
-package jupyter
+package protocol
 
-import "hackenbush/kernel/internal/jupyter/mime"
+import (
+	"encoding/json"
+
+	"hackenbush/kernel/internal/jupyter"
+	"hackenbush/kernel/internal/jupyter/mime"
+)
 
 // The contents of messages, named after their types. An empty struct is written {}.
 
@@ -27,7 +32,7 @@ type errorReply struct {
 
 type kernelInfoReply struct {
 	status
-	Info
+	jupyter.Info
 	ProtocolVersion   string    `json:"protocol_version"`
 	Debugger          bool      `json:"debugger"`
 	SupportedFeatures [0]string `json:"supported_features"`
@@ -86,8 +91,8 @@ type isCompleteRequest struct {
 }
 
 type isCompleteReply struct {
-	Status Completeness `json:"status"`
-	Indent *string      `json:"indent,omitempty"`
+	Status jupyter.Completeness `json:"status"`
+	Indent *string              `json:"indent,omitempty"`
 }
 
 type historyRequest struct {
@@ -106,15 +111,20 @@ type historyReply struct {
 	History [][3]any `json:"history"` // session, cell number, and the input or [input, output]
 }
 
-type commInfoReply struct {
-	status
-	Comms struct{} `json:"comms"`
+type commInfoRequest struct {
+	Target string `json:"target_name"`
 }
 
-// comm is a comm_open or a comm_close.
-type comm struct {
-	ID   string   `json:"comm_id"`
-	Data struct{} `json:"data"`
+type commInfoReply struct {
+	status
+	Comms map[string]commInfoRequest `json:"comms"`
+}
+
+// commContent is a comm_open, a comm_msg or a comm_close.
+type commContent struct {
+	ID     string          `json:"comm_id"`
+	Target string          `json:"target_name,omitempty"`
+	Data   json.RawMessage `json:"data"`
 }
 
 type shutdownRequest struct {

@@ -1,13 +1,29 @@
-package jupyter
+package protocol_test
 
 import (
+	"encoding/json"
+	"io"
 	"log"
-	"slices"
 	"strings"
 	"testing"
 
+	"hackenbush/kernel/internal/jupyter"
 	"hackenbush/kernel/internal/jupyter/jupytertest"
+	"hackenbush/kernel/internal/jupyter/protocol"
 )
+
+type content = jupytertest.Content
+
+func start(t *testing.T) *jupytertest.FrontEnd { return jupytertest.Connect(t, &jupytertest.Fake{}) }
+
+// transcript gives a line for each message of an answer.
+func transcript(a jupytertest.Answer) string {
+	var text strings.Builder
+	for _, m := range append(a.Published, a.Reply) {
+		text.WriteString("\n" + m.Type + " " + m.JSON)
+	}
+	return text.String()
+}
 
 func TestRequestsAndWhatTheyCause(t *testing.T) {
 	r := start(t)
@@ -96,29 +112,10 @@ func TestEveryRequestLiesBetweenBusyAndIdle(t *testing.T) {
 	}
 }
 
-func TestControlAndHeartbeatAnswerWhileACellRuns(t *testing.T) {
-	r := start(t)
-	id := r.Start("wait")
-	r.UntilPrinted(id, "waiting")
-	r.Control.Send("kernel_info_request", nil)
-	if info := r.Control.Receive(); info.Content["protocol_version"] != "5.5" || info.Content["implementation"] != "fake" {
-		t.Errorf("kernel_info_reply is %s", info.JSON)
-	}
-	heart, ping := r.Open(t, jupytertest.Heartbeat, ""), [][]byte{{}, []byte("ping")}
-	heart.SendFrames(ping...)
-	if echo := heart.ReceiveFrames(); !slices.EqualFunc(echo, ping, slices.Equal) {
-		t.Errorf("the echo is %q", echo)
-	}
-	r.Interrupt()
-	if got := r.Await(id).Result(); got != "Fake: context canceled" {
-		t.Errorf("the interrupted cell gave %q", got)
-	}
-}
-
 func TestAnInterruptWhileIdleIsHarmless(t *testing.T) {
 	r := start(t)
 	r.Interrupt()
-	r.expect("count", "1")
+	r.Run("count")
 	r.Interrupt()
 	id := r.Start("ask")
 	r.Stdin.Receive()
@@ -134,8 +131,6 @@ func TestAFailureAbortsTheQueuedCells(t *testing.T) {
 		first := r.Shell.Send("execute_request", content{"code": "wait", "stop_on_error": stop})
 		r.UntilPrinted(first, "waiting")
 		ids := []string{first, r.Start("count"), r.Shell.Send("kernel_info_request", nil), r.Start("count")}
-		r.Shell.SendFrames([]byte("a mark that those have arrived"))
-		r.awaitLog("no delimiter")
 		r.Interrupt()
 		var got []string
 		for _, id := range ids {
@@ -149,12 +144,10 @@ func TestAFailureAbortsTheQueuedCells(t *testing.T) {
 
 func TestInput(t *testing.T) {
 	r := start(t)
-	other := r.Connect(t)
 	id := r.Start("ask Name?")
 	if m := r.Stdin.Receive(); m.Parent != id || m.JSON != `{"prompt":"Name?","password":false}` {
 		t.Fatalf("the question is %+v", m)
 	}
-	other.Stdin.Send("input_reply", content{"value": "not asked"})
 	r.Stdin.Send("input_reply", content{"value": "Ada"})
 	if got := r.Await(id).Result(); got != "Ada" {
 		t.Errorf("the answer is %q", got)
@@ -174,41 +167,38 @@ func TestInput(t *testing.T) {
 		t.Errorf("an interrupted question gave %q", got)
 	}
 
-	if got := r.Ask("execute_request", content{"code": "ask", "allow_stdin": false}).Result(); got != "Fake: "+ErrNoInput.Error() {
+	if got := r.Ask("execute_request", content{"code": "ask", "allow_stdin": false}).Result(); got != "Fake: "+jupyter.ErrNoInput.Error() {
 		t.Errorf("without allow_stdin: %q", got)
 	}
 }
 
-func TestShutdownIsAnsweredAndFreesThePorts(t *testing.T) {
-	for _, code := range []string{"wait", "hang"} {
-		r := start(t)
-		r.UntilPrinted(r.Start(code), "waiting")
-		r.Control.Send("shutdown_request", content{"restart": true})
-		if m := r.Control.Receive(); m.JSON != `{"status":"ok","restart":true}` {
-			t.Errorf("%s: the reply is %s", code, m.JSON)
-		}
-		<-r.ended
-		connection, err := ReadConnection(r.File)
-		if err != nil {
-			t.Fatal(err)
-		}
-		again, err := Listen(connection, log.Default())
-		if err != nil {
-			t.Fatalf("%s: a restart cannot listen: %v", code, err)
-		}
-		again.Close()
+// checking is a transport that fails the test if the server sends anything but JSON.
+type checking struct{ t *testing.T }
+
+func (checking) Start(*protocol.Server) {}
+
+func (c checking) Send(m protocol.Message) error {
+	if _, err := json.Marshal(m); err != nil {
+		c.t.Errorf("the server sent %+v: %v", m, err)
 	}
+	return nil
 }
 
-func TestHistoryForgetsTheOldestPastItsLimit(t *testing.T) {
-	var h history
-	for n := 1; n <= 40; n++ {
-		h.add(entry{number: n, input: strings.Repeat("x", maxHistory/10)})
-	}
-	if all := h.find(historyRequest{}); len(all) != 9 || all[8][1] != 40 {
-		t.Errorf("it keeps %d cells", len(all))
-	}
-	if unique := h.find(historyRequest{Access: "search", Unique: true}); len(unique) != 1 || unique[0][1] != 40 {
-		t.Errorf("a unique search finds %d cells", len(unique))
-	}
+// FuzzRequest checks that whatever is accepted can be answered.
+func FuzzRequest(f *testing.F) {
+	f.Add(`{"msg_id":"1","msg_type":"complete_request"}`, `{"code":"ω","cursor_pos":1}`)
+	f.Add(`{"msg_type":"comm_open"}`, `{"comm_id":1}`)
+	f.Add(`{"msg_type":"history_request"}`, `null`)
+	f.Fuzz(func(t *testing.T, header, text string) {
+		if strings.Contains(strings.ToLower(header), "execute") {
+			t.Skip("the fake language can hang")
+		}
+		server := protocol.NewServer(checking{t}, log.New(io.Discard, "", 0))
+		for _, parts := range [][2]string{{header, text}, {`{"msg_type":"shutdown_request"}`, `{}`}} {
+			_ = server.Receive(protocol.Message{
+				Channel: protocol.Shell, Header: []byte(parts[0]), Parent: []byte("{}"), Metadata: []byte("{}"), Content: []byte(parts[1]),
+			})
+		}
+		server.Serve(t.Context(), &jupytertest.Fake{})
+	})
 }

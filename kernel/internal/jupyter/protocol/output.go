@@ -1,4 +1,4 @@
-package jupyter
+package protocol
 
 import (
 	"context"
@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"hackenbush/kernel/internal/jupyter"
 	"hackenbush/kernel/internal/jupyter/mime"
 )
 
@@ -17,21 +18,21 @@ const (
 	endOfInput = "\x04"
 )
 
-// output is the [Output] of one execute_request.
+// output is the [jupyter.Output] of one cell, or of one comm message.
 type output struct {
 	server         *Server
-	request        *message
+	request        *request
 	silent, mayAsk bool
 	finished       atomic.Bool
 }
 
 func (o *output) publish(kind string, content any) {
 	switch {
+	case o.finished.Load() && (o.silent || o.request.kind != "execute_request"):
+		// Front ends send such requests unasked; what background work prints still belongs under a cell.
+		o.server.publish(kind, o.server.lastLoud.Load(), content)
 	case !o.silent:
-		o.server.iopub.publish(kind, o.request, content)
-	case o.finished.Load():
-		// Front ends send silent requests unasked; background work must not fall silent too.
-		o.server.iopub.publish(kind, o.server.lastLoud.Load(), content)
+		o.server.publish(kind, o.request, content)
 	}
 }
 
@@ -53,7 +54,7 @@ func (o *output) Clear(wait bool) {
 
 func (o *output) Input(ctx context.Context, prompt string) (string, error) {
 	if !o.mayAsk || o.finished.Load() {
-		return "", ErrNoInput
+		return "", jupyter.ErrNoInput
 	}
 	s := o.server
 	select {
@@ -66,17 +67,17 @@ func (o *output) Input(ctx context.Context, prompt string) (string, error) {
 	for len(s.answers) > 0 {
 		<-s.answers
 	}
-	id, frames := s.codec.encode(o.request.route, "input_request", o.request, inputRequest{Prompt: prompt})
-	if err := o.ask(ctx, frames); err != nil {
+	id, question := s.compose(Stdin, "input_request", o.request, inputRequest{Prompt: prompt})
+	if err := o.ask(ctx, question); err != nil {
 		return "", err
 	}
 	for {
 		select {
 		case m := <-s.answers:
 			// Some clients name the question as the parent, and some name nothing.
-			ours := m.identity == o.request.identity && (m.parentID == id || m.parentID == "" || m.parentID == o.request.id)
+			ours := m.Client.Identity == o.request.Client.Identity && (m.parentID == id || m.parentID == "" || m.parentID == o.request.id)
 			var reply inputReply
-			if !ours || json.Unmarshal(m.content, &reply) != nil {
+			if !ours || json.Unmarshal(m.Content, &reply) != nil {
 				continue
 			}
 			if reply.Value == endOfInput {
@@ -90,9 +91,9 @@ func (o *output) Input(ctx context.Context, prompt string) (string, error) {
 }
 
 // ask sends a question to the client that ran the cell.
-func (o *output) ask(ctx context.Context, frames [][]byte) error {
+func (o *output) ask(ctx context.Context, question Message) error {
 	for limit := time.Now().Add(stdinTimeout); time.Now().Before(limit); {
-		if client := o.server.sockets[stdin].find(o.request.identity); client != nil && client.send(frames) == nil {
+		if o.server.transport.Send(question) == nil {
 			return nil
 		}
 		select {
@@ -101,10 +102,10 @@ func (o *output) ask(ctx context.Context, frames [][]byte) error {
 			return ctx.Err()
 		}
 	}
-	return ErrNoInput
+	return jupyter.ErrNoInput
 }
 
-func (s *Server) acceptAnswer(m *message) {
+func (s *Server) acceptAnswer(m *request) {
 	if m.kind != "input_reply" {
 		return
 	}

@@ -1,4 +1,4 @@
-package jupyter
+package zmq
 
 import (
 	"bytes"

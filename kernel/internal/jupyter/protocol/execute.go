@@ -1,4 +1,4 @@
-package jupyter
+package protocol
 
 import (
 	"context"
@@ -19,43 +19,43 @@ const (
 	settleLimit = time.Second
 )
 
-func (s *Server) execute(ctx context.Context, m *message) (any, error) {
-	request := executeRequest{StoreHistory: true, StopOnError: true, AllowStdin: true}
-	if err := json.Unmarshal(m.content, &request); err != nil {
+func (s *Server) execute(ctx context.Context, m *request) (any, error) {
+	asked := executeRequest{StoreHistory: true, StopOnError: true, AllowStdin: true}
+	if err := json.Unmarshal(m.Content, &asked); err != nil {
 		return nil, err
 	}
-	if request.Code == nil {
+	if asked.Code == nil {
 		return nil, errors.New(`it has no "code"`)
 	}
-	code, stored := *request.Code, request.StoreHistory && !request.Silent
+	code, stored := *asked.Code, asked.StoreHistory && !asked.Silent
 	if stored {
 		s.count++
 	}
-	if !request.Silent {
+	if !asked.Silent {
 		s.lastLoud.Store(m)
-		s.iopub.publish("execute_input", m, executeInput{code, s.count})
+		s.publish("execute_input", m, executeInput{code, s.count})
 	}
-	out := &output{server: s, request: m, silent: request.Silent, mayAsk: request.AllowStdin}
+	out := &output{server: s, request: m, silent: asked.Silent, mayAsk: asked.AllowStdin}
 	result, cause := s.run(ctx, s.nameCell(stored), code, out)
 	if stored {
 		s.history.add(entry{s.count, code, result[mime.Text]})
 	}
 
 	if cause != nil {
-		if !request.Silent {
-			if request.StopOnError {
+		if !asked.Silent {
+			if asked.StopOnError {
 				s.doomQueued()
 			}
-			s.iopub.publish("error", m, cause)
+			s.publish("error", m, cause)
 		}
 		return executeReply{status: statusError, failure: cause, Count: s.count}, nil
 	}
-	if result != nil && !request.Silent {
-		s.iopub.publish("execute_result", m, executeResult{withText(result), s.count})
+	if result != nil && !asked.Silent {
+		s.publish("execute_result", m, executeResult{withText(result), s.count})
 	}
 	return executeReply{
 		status: statusOK, Count: s.count, Payload: []struct{}{},
-		UserExpressions: s.evaluate(ctx, m, request.UserExpressions),
+		UserExpressions: s.evaluate(ctx, m, asked.UserExpressions),
 	}, nil
 }
 
@@ -71,14 +71,18 @@ func (s *Server) nameCell(stored bool) string {
 func (s *Server) run(ctx context.Context, name, code string, out *output) (mime.Bundle, *failure) {
 	defer out.finished.Store(true)
 	result, err := guarded(s, func() (mime.Bundle, error) { return s.kernel.Execute(ctx, name, code, out) })
-	if err == nil {
-		return result, nil
+	if err != nil {
+		return nil, s.describe(err)
 	}
-	kind, message, traceback := s.kernel.Describe(err)
-	return nil, &failure{kind, message, append([]string{}, traceback...)}
+	return result, nil
 }
 
-func (s *Server) evaluate(ctx context.Context, m *message, expressions map[string]string) map[string]expressionReply {
+func (s *Server) describe(err error) *failure {
+	kind, message, traceback := s.kernel.Describe(err)
+	return &failure{kind, message, append([]string{}, traceback...)}
+}
+
+func (s *Server) evaluate(ctx context.Context, m *request, expressions map[string]string) map[string]expressionReply {
 	replies := map[string]expressionReply{}
 	for _, key := range slices.Sorted(maps.Keys(expressions)) {
 		result, cause := s.run(ctx, s.nameCell(false), expressions[key], &output{server: s, request: m, silent: true})
@@ -107,11 +111,11 @@ func (s *Server) doomQueued() {
 // abortDoomed answers the requests set aside, without running any cell among them.
 func (s *Server) abortDoomed(ctx context.Context) {
 	for _, m := range s.doomed {
-		handle := handlers[shell][m.kind]
+		handle := handlers[Shell][m.kind]
 		if m.kind == "execute_request" {
 			handle = replying(executeReply{status: statusAborted, Count: s.count})
 		}
-		s.dispatch(ctx, shell, m, handle)
+		s.dispatch(ctx, m, handle)
 	}
 	s.doomed = nil
 }
