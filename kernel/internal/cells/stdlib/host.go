@@ -1,5 +1,5 @@
 // Package stdlib binds the standard library into cells. The tables are
-// generated. The rest stands in for whatever would end the process, escape the
+// generated, in a folder of their own. This one stands in for whatever would end the process, escape the
 // notebook's streams, ignore an interrupt, or see a box in place of a cell's value.
 package stdlib
 
@@ -16,6 +16,7 @@ import (
 
 	"hackenbush/kernel/internal/cells/fail"
 	"hackenbush/kernel/internal/cells/machine"
+	_ "hackenbush/kernel/internal/cells/stdlib/tables" // registers the packages
 )
 
 type thread = *machine.Thread

@@ -25,7 +25,7 @@ type set struct {
 var releasePlatforms = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
 
 var sets = map[string]set{
-	"std": {folder: "kernel/internal/cells/stdlib", platforms: releasePlatforms, patterns: strings.Fields(`
+	"std": {folder: "kernel/internal/cells/stdlib/tables", platforms: releasePlatforms, patterns: strings.Fields(`
 		archive/tar archive/zip bufio bytes cmp compress/... container/... context
 		crypto crypto/aes crypto/cipher crypto/des crypto/ecdh crypto/ecdsa crypto/ed25519 crypto/elliptic crypto/hmac
 		crypto/md5 crypto/rand crypto/rc4 crypto/rsa crypto/sha1 crypto/sha256 crypto/sha3 crypto/sha512 crypto/subtle

@@ -1,0 +1,2 @@
+// Package tables registers the standard library for cells. Its other files are written by bindgen.
+package tables
