@@ -5,6 +5,7 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"hackenbush/engine/position"
 	"hackenbush/plots/internal/encode"
 	"hackenbush/plots/internal/linework"
 	"hackenbush/plots/internal/theme"
@@ -20,15 +21,32 @@ type Board struct {
 	Width, Height int
 	Backdrop      string // the paper, the ground and all else that stays
 	Pieces        []Piece
+
+	position position.Position
+	indexes  map[position.Piece]int
 }
 
-// A Piece is a stick or a counter.
+// A Piece is a stick, a counter, or a spot of a board.
 type Piece struct {
 	Term          int    // counted from 0
-	Edge          int    // as in a position.Move; -1 for a counter
-	Heap, Counter int    // a counter's heap, and its place from the left or the bottom; -1 for a stick
+	Edge          int    // as in a position.Move; -1 unless it is a stick
+	Heap, Counter int    // a counter's heap, and its place from the left or the bottom; otherwise -1
 	SVG           string // its elements, with its joints and its label
-	Path          string // path data for a line along its middle, to stroke wide for clicks
+	Path          string // path data for a line along its middle, to stroke wide for clicks; for a spot, its outline
+	Spot          int    // an index into the Spots of the term's diagram; -1 unless it is a spot
+	Name          string // of a spot, such as "b3"
+}
+
+// Touched returns the indexes in Pieces of what a move touches, as
+// [position.Position.Touched] gives them.
+func (b Board) Touched(move position.Move) []int {
+	var indexes []int
+	for _, piece := range b.position.Touched(move) {
+		if i, drawn := b.indexes[piece]; drawn {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
 }
 
 // Board returns the picture that [Layout.Draw] gives, in pieces, without its
@@ -51,7 +69,7 @@ func (l Layout) Board(o Options) (Board, error) {
 	}
 	stage.Backdrop.Line(linework.Pen{Layer: -1, Color: theme.Paper}, box.Corners()...)
 	backdrop := onPage(&stage.Backdrop, 0)
-	var board Board
+	board := Board{position: l.layout.Position(), indexes: map[position.Piece]int{}}
 	board.Width, board.Height = backdrop.ViewBox()
 	var err error
 	if board.Backdrop, err = backdrop.Elements(); err != nil {
@@ -60,10 +78,11 @@ func (l Layout) Board(o Options) (Board, error) {
 	for _, p := range stage.Pieces {
 		var spine linework.Sketch
 		spine.Line(linework.Pen{Color: theme.Ink, Width: 1}, p.Spine...)
-		piece := Piece{Term: p.Term, Edge: p.Edge, Heap: p.Heap, Counter: p.Counter, Path: onPage(&spine, p.Shift).PathData()}
+		piece := Piece{Term: p.Term, Edge: p.Edge, Heap: p.Heap, Counter: p.Counter, Spot: p.Spot, Name: p.Name, Path: onPage(&spine, p.Shift).PathData()}
 		if piece.SVG, err = onPage(p.Sketch, p.Shift).Elements(); err != nil {
 			return Board{}, err
 		}
+		board.indexes[p.Piece] = len(board.Pieces)
 		board.Pieces = append(board.Pieces, piece)
 	}
 	return board, nil

@@ -98,10 +98,7 @@ func (c Claim) among(ctx context.Context, p position.Position, moves []position.
 }
 
 func hasLabel(p position.Position, name string) bool {
-	return slices.ContainsFunc(p.Terms(), func(term position.Term) bool {
-		f, _ := term.(position.Figure)
-		return slices.ContainsFunc(f.Labels(), func(label string) bool { return plainPrimes(label) == name })
-	})
+	return slices.ContainsFunc(p.Labels(), func(label string) bool { return plainPrimes(label) == name })
 }
 
 // plainPrimes lets 1′ be typed with the apostrophe of any keyboard.

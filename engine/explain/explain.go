@@ -95,7 +95,7 @@ func Value(ctx context.Context, solver *position.Solver, p position.Position) (S
 		if err != nil {
 			return Step{}, err
 		}
-		seen := map[string]bool{}
+		seen := map[identity]bool{}
 		for _, option := range options {
 			if isNew(seen, option.Move) {
 				side.Options = append(side.Options, Option{Option: option})

@@ -80,7 +80,7 @@ func Strategy(ctx context.Context, solver *position.Solver, p position.Position,
 
 // quickestWin picks the winning move that leaves least, for the shortest proof.
 func quickestWin(ctx context.Context, solver *position.Solver, moves []position.Move) ([]position.Move, error) {
-	slices.SortStableFunc(moves, func(a, b position.Move) int { return cmp.Compare(size(a.After), size(b.After)) })
+	slices.SortStableFunc(moves, func(a, b position.Move) int { return cmp.Compare(a.After.Size(), b.After.Size()) })
 	for i, move := range moves {
 		if won, err := wins(ctx, solver, move); won || err != nil {
 			return moves[i : i+1], err

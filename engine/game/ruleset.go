@@ -4,8 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"reflect"
 	"slices"
+
+	"hackenbush/engine/internal/footprint"
 )
 
 // A Ruleset is a game given by its rules. A player who cannot move loses.
@@ -89,36 +90,10 @@ func (s *search[S]) leave(v *visit[S]) {
 	s.path = s.path[:len(s.path)-1]
 }
 
-// stateSize estimates the bytes of a state, and refuses one that cannot be a map key.
 func stateSize[S comparable](state S) int64 {
-	v := reflect.ValueOf(&state).Elem()
-	return int64(v.Type().Size()) + bytesBehind(v)
-}
-
-func bytesBehind(v reflect.Value) (bytes int64) {
-	switch v.Kind() {
-	case reflect.String:
-		return int64(v.Len())
-	case reflect.Interface:
-		if !v.IsNil() {
-			return int64(v.Elem().Type().Size()) + bytesBehind(v.Elem())
-		}
-	case reflect.Struct:
-		for i := range v.NumField() {
-			bytes += bytesBehind(v.Field(i))
-		}
-	case reflect.Array:
-		if kind := v.Type().Elem().Kind(); kind > reflect.Uintptr {
-			for i := range v.Len() {
-				bytes += bytesBehind(v.Index(i))
-			}
-		}
-	case reflect.Float32, reflect.Float64, reflect.Complex64, reflect.Complex128:
-		if !v.Equal(v) {
-			refuse("a state holds NaN, so it is not equal to itself")
-		}
-	case reflect.Slice, reflect.Map, reflect.Func:
-		refuse("a state holds a %s, which cannot be compared: use an array, a string or a struct", v.Type())
+	size, err := footprint.Of(state)
+	if err != nil {
+		panic(abort{err})
 	}
-	return bytes
+	return size
 }

@@ -65,6 +65,15 @@ type Move struct {
 	After       Heaps
 }
 
+// Counters returns the places, counted from 0, of the first counter that m takes
+// and of the one after the last. If it only splits a heap, they are those that go to the left.
+func (m Move) Counters() (from, to int) {
+	if m.Take == 0 {
+		return 0, m.Left
+	}
+	return m.Left, m.Left + m.Take
+}
+
 // Moves returns the legal moves, which are the same for both players: by heap,
 // then by the amount taken, then from left to right. It refuses to list more
 // than 2^20, or more than fit the memory budget.

@@ -2,96 +2,94 @@ package position
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
-	"fmt"
-	"reflect"
 
 	"hackenbush/engine/game"
+	"hackenbush/engine/rules"
+	"hackenbush/engine/value"
 )
 
-// A Custom term is a state of a game whose rules are given to Ruleset.
-type Custom struct {
-	rules   *customRules
-	state   any
-	swapped bool
-}
+// A Custom term is a state of a game that is given by its rules: one of package
+// classic, or your own, from Ruleset or package rules.
+type Custom struct{ state rules.State }
 
-// customRules has forgotten its state's type, so that all Custom terms have one type.
-type customRules struct {
-	black, red func(state any) []any
-}
+// At returns the position that is one state of a game.
+func At(state rules.State) Position { return Of(Custom{state}) }
 
 // Ruleset returns a position of a game of your own: a starting state, and for
 // each player a function that lists the states they can move to. A nil function
 // gives no moves. Play must always end: a state that can recur is an error.
+//
+// Each question about it starts afresh. To share work between positions, and
+// for a picture, use [rules.Define] and [At].
 func Ruleset[S comparable](start S, black, red func(S) []S) Position {
-	erased := func(moves func(S) []S) func(any) []any {
-		return func(state any) []any {
-			if moves == nil {
-				return nil
-			}
-			typed, _ := state.(S) // a nil interface is S's zero value
-			var next []any
-			for _, s := range moves(typed) {
-				next = append(next, s)
-			}
-			return next
+	return At(rules.Define(rules.Game[S]{Changeable: true, Moves: func(state S, player game.Color) []S {
+		if moves := [...]func(S) []S{black, red}[player-game.Black]; moves != nil {
+			return moves(state)
 		}
-	}
-	return Of(Custom{rules: &customRules{erased(black), erased(red)}, state: start})
+		return nil
+	}}).At(start))
 }
 
-// Moves implements game.Ruleset.
-func (r *customRules) Moves(state any, player game.Color) []any {
-	if player == game.Black {
-		return r.black(state)
-	}
-	return r.red(state)
-}
+// State returns the game and its state.
+func (t Custom) State() rules.State { return t.state }
 
-// String returns the state as package fmt prints it.
-func (t Custom) String() string {
-	if t.swapped {
-		return fmt.Sprintf("-(%v)", t.state)
-	}
-	return fmt.Sprint(t.state)
-}
+// String returns the term in figure notation or, if the game has none, the
+// state as package fmt prints it.
+func (t Custom) String() string { return t.state.String() }
 
 func (t Custom) text() string { return t.String() }
+func (t Custom) neg() Term    { return Custom{t.state.Neg()} }
 
-func (t Custom) neg() Term {
-	t.swapped = !t.swapped
-	return t
+func (t Custom) size() int {
+	size, _ := t.state.Size()
+	return size
 }
 
-func (t Custom) check() error {
-	if t.rules == nil {
-		return errors.New("a Custom term must come from Ruleset")
+func (t Custom) marshal() ([]byte, error) {
+	if !t.state.Readable() {
+		return nil, errors.New("a game made with Ruleset cannot be stored, as its rules are code, and nor can any other that has no notation; store its value instead")
 	}
-	if t.state != nil && !reflect.ValueOf(t.state).Comparable() {
-		return fmt.Errorf("the state %v cannot be compared with ==: use a string, an array or a struct in place of a slice or a map", t.state)
-	}
-	return nil
+	return json.Marshal(t.text())
 }
 
-func (t Custom) options(player game.Color) []Custom {
-	if t.swapped {
-		player = player.Opposite()
+func (t Custom) show(v View) {
+	if v.Diagram != nil {
+		if d, ok := t.state.Diagram(); ok {
+			v.Diagram(t.state.Name(), d)
+			return
+		}
 	}
-	var options []Custom
-	for _, state := range t.rules.Moves(t.state, player) {
-		options = append(options, Custom{t.rules, state, t.swapped})
+	if v.Text != nil {
+		v.Text(t.String())
 	}
-	return options
 }
 
-func (t Custom) solve(ctx context.Context) (game.Game, error) {
-	if err := t.check(); err != nil {
-		return game.Game{}, err
+func (t Custom) solve(ctx context.Context, s *Solver) (value.Value, error) {
+	g, err := s.games.Value(ctx, t.state)
+	return value.OfGame(g), err
+}
+
+func (t Custom) parts() ([]Term, error) { return customs(t.state.Parts()), t.state.Check() }
+
+func customs(states []rules.State) []Term {
+	terms := make([]Term, len(states))
+	for i, state := range states {
+		terms[i] = Custom{state}
 	}
-	g, err := game.Solve[any](ctx, t.rules, t.state)
-	if t.swapped {
-		g = g.Neg()
+	return terms
+}
+
+func (t Custom) moves(_ context.Context, player game.Color, _ int64) ([]Move, error) {
+	left, err := t.state.Moves(player)
+	moves := make([]Move, len(left))
+	for i, states := range left {
+		if moves[i].Edge = -1; len(states) == 1 {
+			moves[i].Result = Custom{states[0]}
+		} else {
+			moves[i].Result = sum{Of(customs(states)...)}
+		}
 	}
-	return g, err
+	return moves, err
 }

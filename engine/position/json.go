@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 
-	"hackenbush/engine/game"
 	"hackenbush/engine/hackenbush"
 	"hackenbush/engine/internal/typed"
 )
@@ -15,7 +14,7 @@ const jsonVersion = 1
 
 // MarshalJSON writes a lone figure in the figure's own JSON form. Any other
 // position is {"version":1,"sum":[…]}, where each term is a figure's object or
-// a string of figure notation. A Custom game cannot be written.
+// a string of figure notation. A game that has no notation cannot be written.
 func (p Position) MarshalJSON() ([]byte, error) {
 	terms := p.Terms()
 	if f, ok := p.last.(Figure); len(terms) == 0 || len(terms) == 1 && ok {
@@ -24,7 +23,7 @@ func (p Position) MarshalJSON() ([]byte, error) {
 	sum := make([]json.RawMessage, len(terms))
 	for i, term := range terms {
 		var err error
-		if sum[i], err = marshalTerm(term); err != nil {
+		if sum[i], err = term.marshal(); err != nil {
 			return nil, err
 		}
 	}
@@ -32,22 +31,6 @@ func (p Position) MarshalJSON() ([]byte, error) {
 		Version int               `json:"version"`
 		Sum     []json.RawMessage `json:"sum"`
 	}{jsonVersion, sum})
-}
-
-func marshalTerm(term Term) ([]byte, error) {
-	switch t := term.(type) {
-	case Figure:
-		return t.MarshalJSON()
-	case Custom:
-		return nil, errors.New("a game made with Ruleset cannot be stored, as its rules are code; store its value instead")
-	case Value:
-		text, err := t.Format(context.Background(), game.ASCII)
-		if err != nil {
-			return nil, err
-		}
-		return json.Marshal("value(" + text + ")")
-	}
-	return json.Marshal(term.text())
 }
 
 // UnmarshalJSON reads what MarshalJSON writes. After an error p is unchanged.

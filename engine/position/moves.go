@@ -8,7 +8,6 @@ import (
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/heap"
-	"hackenbush/engine/value"
 )
 
 // A Move is one legal move, and the position after it.
@@ -17,7 +16,7 @@ type Move struct {
 	Term   int       // the term moved in, counted from 0
 	Edge   int       // the edge cut, counted across all figures; -1 in other games
 	Heap   heap.Move // the move, if the term is Heaps
-	Result Term      // what the term becomes
+	Result Term      // what the term becomes; Of gives its terms, if the move leaves several
 	Name   string    // the edge's label or number, or else the text of Result
 	After  Position
 }
@@ -51,10 +50,54 @@ func replaced(terms []Term, i int, term Term) Position {
 // Moves returns all moves of one player, Black or Red, term by term. It refuses
 // if they are endless, or would not fit in the context's memory budget.
 func (p Position) Moves(ctx context.Context, player game.Color) ([]Move, error) {
-	if player != game.Black && player != game.Red {
-		return nil, fmt.Errorf("the players are black and red, not %v", player)
+	moves, err := p.unnamedMoves(ctx, player)
+	labels := p.Labels()
+	for i := 0; i < len(moves) && err == nil; i++ {
+		moves[i].Name, err = moves[i].name(labels), ctx.Err()
 	}
-	const bytesPerTerm, bytesPerEdge, bytesPerMove = 48, 24, 256
+	if err != nil {
+		return nil, err
+	}
+	return moves, nil
+}
+
+// Next returns the positions to which a player can move, in the order of Moves.
+// It is quicker, as it does not name them.
+func (p Position) Next(ctx context.Context, player game.Color) ([]Position, error) {
+	moves, err := p.unnamedMoves(ctx, player)
+	next := make([]Position, len(moves))
+	for i := range moves {
+		next[i] = moves[i].After
+	}
+	return next, err
+}
+
+func (m Move) name(labels []string) string {
+	if m.Edge >= 0 {
+		return cmp.Or(labels[m.Edge], strconv.Itoa(m.Edge))
+	}
+	if v, bare := m.Result.(Value); bare {
+		name, _ := v.Brief(game.ASCII, 60)
+		return name
+	}
+	return m.Result.String()
+}
+
+func checkPlayer(player game.Color) error {
+	if player != game.Black && player != game.Red {
+		return fmt.Errorf("the players are black and red, not %v", player)
+	}
+	return nil
+}
+
+const bytesPerTerm, bytesPerEdge, bytesPerMove = 48, 24, 256
+
+var errTooManyMoves = fmt.Errorf("this position has too many moves to list: %w", game.ErrBudget)
+
+func (p Position) unnamedMoves(ctx context.Context, player game.Color) ([]Move, error) {
+	if err := checkPlayer(player); err != nil {
+		return nil, err
+	}
 	terms := p.Terms()
 	room := game.Budget(ctx)
 	var moves []Move
@@ -62,72 +105,28 @@ func (p Position) Moves(ctx context.Context, player game.Color) ([]Move, error) 
 	for i, term := range terms {
 		f, _ := term.(Figure)
 		size := int64(bytesPerMove + bytesPerTerm*len(terms) + bytesPerEdge*f.Len())
-		found, err := termMoves(ctx, term, player, firstEdge, room/size)
+		found, err := term.moves(ctx, player, room/size)
 		if err != nil {
 			return nil, err
 		}
 		if room -= size * int64(len(found)); room < 0 {
 			return nil, errTooManyMoves
 		}
-		for _, move := range found {
+		for j := range found {
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
-			move.Player, move.Term, move.After = player, i, replaced(terms, i, move.Result)
-			moves = append(moves, move)
-		}
-		firstEdge += f.Len()
-	}
-	return moves, nil
-}
-
-var errTooManyMoves = fmt.Errorf("this position has too many moves to list: %w", game.ErrBudget)
-
-func termMoves(ctx context.Context, term Term, player game.Color, firstEdge int, limit int64) ([]Move, error) {
-	var moves []Move
-	switch t := term.(type) {
-	case Figure:
-		return cuts(ctx, t, player, firstEdge, limit)
-	case Heaps:
-		takes, err := t.Moves(ctx)
-		for _, take := range takes {
-			moves = append(moves, Move{Edge: -1, Heap: take, Result: Heaps{take.After}, Name: take.After.String()})
-		}
-		return moves, err
-	case Value:
-		if g, ok := t.Game(); ok {
-			options, err := g.Options(ctx, player)
-			for _, option := range options {
-				name, _ := option.Brief(game.ASCII, 60)
-				moves = append(moves, Move{Edge: -1, Result: Value{value.OfGame(option)}, Name: name})
+			move := &found[j]
+			if move.Edge >= 0 {
+				move.Edge += firstEdge
 			}
-			return moves, err
+			move.Player, move.Term, move.After = player, i, replaced(terms, i, move.Result)
 		}
-	case Custom:
-		if err := t.check(); err != nil {
-			return nil, err
+		if firstEdge += f.Len(); moves == nil {
+			moves = found
+		} else {
+			moves = append(moves, found...)
 		}
-		for _, option := range t.options(player) {
-			moves = append(moves, Move{Edge: -1, Result: option, Name: option.String()})
-		}
-		return moves, nil
-	}
-	return nil, fmt.Errorf("the moves in %s cannot be listed: there are endlessly many", brief(term))
-}
-
-func cuts(ctx context.Context, f Figure, player game.Color, firstEdge int, limit int64) ([]Move, error) {
-	legal := f.Legal(player)
-	if int64(len(legal)) > limit {
-		return nil, errTooManyMoves
-	}
-	moves := make([]Move, len(legal))
-	for i, edge := range legal {
-		after, err := f.Cut(edge)
-		if err = cmp.Or(err, ctx.Err()); err != nil {
-			return nil, err
-		}
-		name := cmp.Or(f.Label(edge), strconv.Itoa(firstEdge+edge))
-		moves[i] = Move{Edge: firstEdge + edge, Result: Figure{after}, Name: name}
 	}
 	return moves, nil
 }

@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"hackenbush/engine/classic"
 	"hackenbush/engine/hackenbush"
 	"hackenbush/engine/heap"
 	"hackenbush/engine/internal/typed"
@@ -76,7 +77,7 @@ var endlessSigns = regexp.MustCompile(`^[\s\x{FEFF}()+−–-]*[+−–-][\s)]*\
 // next returns the offset of the first mark that is outside all brackets and
 // is not a vertex's name, or end if there is none.
 func (p parser) next(mark byte, start, end int) int {
-	depth := 0
+	depth, first := 0, typed.SkipBlanks(p.text, start)
 	for i := start; i < end; i++ {
 		switch c := p.text[i]; {
 		case c == mark && depth == 0:
@@ -96,9 +97,9 @@ func (p parser) next(mark byte, start, end int) int {
 			}
 			i += length
 		}
-		// A value or an expansion has its own rules: only its parentheses count.
-		if c := p.text[i] | 0x20; c == 'v' || c == 'e' {
-			if name, open := p.call(i, end); name == "value" || name == "endless" {
+		// A value, an expansion or another game has its own rules: only its parentheses count.
+		if c := p.text[i] | 0x20; c == 'v' || c == 'e' || i == first {
+			if name, open := p.call(i, end); name == "value" || name == "endless" || notationOf(p.ctx, name) != nil {
 				i = min(p.closing(open, end), end-1)
 			}
 		}
@@ -124,7 +125,7 @@ func (p parser) closing(open, end int) int {
 
 // word returns the short run of letters at start, in lower case, and where it ends.
 func (p parser) word(start, end int) (string, int) {
-	const longest = 16
+	const longest = 32
 	head := p.text[start:min(end, start+longest)]
 	word := head[:len(head)-len(strings.TrimLeftFunc(head, unicode.IsLetter))]
 	return strings.ToLower(word), start + len(word)
@@ -139,14 +140,21 @@ func (p parser) call(start, end int) (name string, open int) {
 	return name, open
 }
 
-var termExamples = map[string]string{
-	"childish": "childish(lrr)", "value": "value(1/2)", "endless": "endless(+--(+-)^w)",
-	"kayles": "kayles(7)", "nim": "nim(3,4,5)", "octal": "octal(0.137, 9)", "subtraction": "subtraction({1,3,4}, 10)",
-}
+var termExamples = func() map[string]string {
+	examples := map[string]string{
+		"childish": "childish(lrr)", "value": "value(1/2)", "endless": "endless(+--(+-)^w)",
+		"kayles": "kayles(7)", "nim": "nim(3,4,5)", "octal": "octal(0.137, 9)", "subtraction": "subtraction({1,3,4}, 10)",
+	}
+	for _, g := range classic.Games() {
+		examples[g.Name()] = g.Example()
+	}
+	return examples
+}()
 
 func (p parser) term(start, end int) (Position, error) {
 	name, open := p.call(start, end)
-	if termExamples[name] == "" {
+	game := notationOf(p.ctx, name)
+	if termExamples[name] == "" && game == nil {
 		return p.figure(start, end)
 	}
 	closing := p.closing(open, end)
@@ -166,6 +174,9 @@ func (p parser) term(start, end int) (Position, error) {
 		return p.endless(open+1, closing)
 	case "value":
 		return p.value(open+1, closing)
+	}
+	if game != nil {
+		return p.state(game, open+1, closing)
 	}
 	heaps, err := heap.Parse(name, p.text[open+1:closing])
 	if err != nil {

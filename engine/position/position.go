@@ -11,42 +11,7 @@ import (
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/hackenbush"
-	"hackenbush/engine/heap"
-	"hackenbush/engine/surreal"
-	"hackenbush/engine/value"
 )
-
-// A Term is one game of a sum: a Figure, Heaps, a Value, an Endless stalk or a
-// Custom game. Later releases may add kinds.
-type Term interface {
-	fmt.Stringer
-	// text is the term in figure notation.
-	text() string
-	neg() Term
-}
-
-// A Figure is a Hackenbush figure as a term.
-type Figure struct{ hackenbush.Figure }
-
-// Heaps is a position of Nim or of an octal game, as a term.
-type Heaps struct{ heap.Heaps }
-
-// A Value is a term that is played as its canonical form.
-type Value struct{ value.Value }
-
-// An Endless stalk has a black stick for each plus of a sign expansion, and a
-// red one for each minus.
-type Endless struct{ surreal.Signs }
-
-func (t Figure) text() string  { return t.String() }
-func (t Heaps) text() string   { return t.String() }
-func (t Value) text() string   { return "value(" + t.String() + ")" }
-func (t Endless) text() string { return "endless(" + t.String() + ")" }
-
-func (t Figure) neg() Term  { return Figure{t.Neg()} }
-func (t Heaps) neg() Term   { return t }
-func (t Value) neg() Term   { return Value{t.Neg()} }
-func (t Endless) neg() Term { return Endless{t.Neg()} }
 
 // A Position is an immutable sum of terms. The zero value is the empty
 // position. Positions with the same terms in the same order are ==.
@@ -74,8 +39,11 @@ func Sum(positions ...Position) Position {
 
 func (p Position) with(terms []Term) Position {
 	for _, term := range terms {
+		several, isSum := term.(sum)
 		switch f, isFigure := term.(Figure); {
 		case term == nil, isFigure && f.Len() == 0:
+		case isSum:
+			p = p.with(several.Terms())
 		case p.last == nil:
 			p = Position{last: term}
 		default:
@@ -96,7 +64,7 @@ func (p Position) Terms() []Term {
 }
 
 // String returns p in figure notation, such as "lr + kayles(7)". Parse reads
-// it back, unless it holds a Custom game.
+// it back, unless it holds a game of your own.
 func (p Position) String() string {
 	if p.last == nil {
 		return hackenbush.Figure{}.String()
@@ -114,7 +82,8 @@ func (p Position) String() string {
 func (p Position) Equal(q Position) bool {
 	return slices.EqualFunc(p.Terms(), q.Terms(), func(a, b Term) bool {
 		_, isFigure := a.(Figure)
-		return a == b || isFigure && a.text() == b.text()
+		c, _ := a.(Custom)
+		return a == b || (isFigure || c.state.Readable()) && a.text() == b.text()
 	})
 }
 
@@ -161,12 +130,12 @@ func (p Position) Figure() (hackenbush.Figure, bool) {
 	return whole, err == nil
 }
 
-// CallsUser reports whether p holds a Custom game, whose functions are called
-// on the goroutine that asks for its moves or its value.
+// CallsUser reports whether p holds a game of your own, whose functions are
+// called on the goroutine that asks for its moves or its value.
 func (p Position) CallsUser() bool {
 	return slices.ContainsFunc(p.Terms(), func(term Term) bool {
-		_, ok := term.(Custom)
-		return ok
+		t, ok := term.(Custom)
+		return ok && !t.state.Concurrent()
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 	"hackenbush/engine/hackenbush"
 	"hackenbush/engine/heap"
 	"hackenbush/engine/internal/dominance"
+	"hackenbush/engine/rules"
 	"hackenbush/engine/value"
 )
 
@@ -18,6 +19,7 @@ import (
 type Solver struct {
 	figures *hackenbush.Solver
 	heaps   heap.Solver
+	games   rules.Solver
 	options hackenbush.Options
 }
 
@@ -62,7 +64,7 @@ func (s *Solver) totals(ctx context.Context, terms []Term, known map[Term]value.
 	for i, term := range terms {
 		v, ok := known[term]
 		if !ok {
-			if v, err = s.termValue(ctx, term); err != nil {
+			if v, err = term.solve(ctx, s); err != nil {
 				return short, long, inTerm(terms, i, err)
 			}
 			if known != nil {
@@ -86,27 +88,6 @@ func inTerm(terms []Term, i int, err error) error {
 		return err
 	}
 	return fmt.Errorf("in the term %s: %w", brief(terms[i]), err)
-}
-
-func (s *Solver) termValue(ctx context.Context, term Term) (value.Value, error) {
-	var g game.Game
-	var err error
-	switch t := term.(type) {
-	case Value:
-		return t.Value, nil
-	case Endless:
-		x, err := t.Number()
-		return value.OfSurreal(x), err
-	case Figure:
-		g, err = s.figures.Value(ctx, t.Figure)
-	case Heaps:
-		g, err = s.heaps.Value(ctx, t.Heaps)
-	case Custom:
-		g, err = t.solve(ctx)
-	default:
-		err = fmt.Errorf("a %T is not a term: pass it by value", term)
-	}
-	return value.OfGame(g), err
 }
 
 // Outcome returns who wins p. It asks less of the largest figure than Value
@@ -148,7 +129,7 @@ func (s *Solver) Compare(ctx context.Context, p, q Position) (game.Order, error)
 		}
 		return order, nil
 	}
-	v, err := s.termValue(ctx, largest)
+	v, err := largest.solve(ctx, s)
 	if err != nil {
 		return 0, inTerm(terms, at, err)
 	}

@@ -6,7 +6,11 @@ import (
 	"strings"
 
 	"hackenbush/engine/game"
+	"hackenbush/engine/hackenbush"
+	"hackenbush/engine/heap"
 	"hackenbush/engine/position"
+	"hackenbush/engine/surreal"
+	"hackenbush/engine/value"
 	"hackenbush/plots/internal/chart"
 )
 
@@ -20,18 +24,18 @@ type census struct {
 func count(p position.Position) census {
 	terms := p.Terms()
 	c := census{terms: len(terms)}
+	counter := position.View{
+		Figure: func(f hackenbush.Figure) {
+			c.sticks += f.Len()
+			for i := range f.Len() {
+				c.colors[f.Edge(i).Color]++
+			}
+		},
+		Heaps:   func(h heap.Heaps) { c.others += min(15*len(h.Sizes()), 100) },
+		Endless: func(surreal.Signs) { c.others += 40 },
+	}
 	for _, term := range terms {
-		f, _ := term.(position.Figure)
-		c.sticks += f.Len()
-		switch term := term.(type) {
-		case position.Heaps:
-			c.others += min(15*len(term.Sizes()), 100)
-		case position.Endless:
-			c.others += 40
-		}
-		for i := range f.Len() {
-			c.colors[f.Edge(i).Color]++
-		}
+		counter.Show(term)
 	}
 	return c
 }
@@ -95,15 +99,18 @@ func (l Layout) Describe(palette Palette) string {
 	return text
 }
 
-func briefly(term position.Term, limit int) string {
-	switch term := term.(type) {
-	case position.Value:
-		text, _ := term.Brief(game.ASCII, limit)
-		return "value(" + text + ")"
-	case position.Endless:
-		return "the stalk " + term.String()
+func briefly(term position.Term, limit int) (text string) {
+	position.View{
+		Value: func(v value.Value) {
+			text, _ = v.Brief(game.ASCII, limit)
+			text = "value(" + text + ")"
+		},
+		Endless: func(signs surreal.Signs) { text = "the stalk " + signs.String() },
+	}.Show(term)
+	if text == "" {
+		return term.String()
 	}
-	return term.String()
+	return text
 }
 
 // grouped writes a count with commas.

@@ -59,7 +59,7 @@ func (p painter) figure(stage *Stage, part part, at address) {
 			font.Color = p.Color(color)
 			s.Text(font, room.beside(stick, font.Half(text), gap), text)
 		}
-		stage.addPiece(Piece{Term: at.term, Edge: edge, Heap: -1, Counter: -1, Sketch: s, Spine: stick.Trace()})
+		stage.addPiece(Piece{Piece: position.Piece{Term: at.term, Edge: edge, Heap: -1, Counter: -1, Spot: -1}, Sketch: s, Spine: stick.Trace()})
 	}
 }
 

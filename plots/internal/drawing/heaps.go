@@ -1,7 +1,6 @@
 package drawing
 
 import (
-	"slices"
 	"strconv"
 
 	"hackenbush/engine/game"
@@ -48,7 +47,7 @@ func (p painter) heap(rules heap.Rules, size, term, index int) *Stage {
 		places = 2*ends + skipped
 		ellipsis(&stage.Backdrop, complex(0, 5.5*scale)+step*(ends+0.5), step*0.4)
 	}
-	from, to := p.markedCounters(rules, size, term, index)
+	from, to := p.markedCounters(term, index)
 	for place := range places {
 		counter := place
 		if stage.Abridged && place >= ends {
@@ -62,7 +61,7 @@ func (p painter) heap(rules heap.Rules, size, term, index int) *Stage {
 		if from <= counter && counter < to {
 			s.Line(halo(0), s.Box().Grown(1.6*scale).Corners()...)
 		}
-		stage.addPiece(Piece{Term: term, Edge: -1, Heap: index, Counter: counter, Sketch: s, Spine: spine})
+		stage.addPiece(Piece{Piece: position.Piece{Term: term, Edge: -1, Heap: index, Counter: counter, Spot: -1}, Sketch: s, Spine: spine})
 	}
 	if !p.Small && !p.Uncounted || stage.Abridged {
 		stage.Backdrop.Text(p.font(), complex(stage.Backdrop.Box().Middle(), p.groundBottom()-7), strconv.Itoa(size))
@@ -71,19 +70,13 @@ func (p painter) heap(rules heap.Rules, size, term, index int) *Stage {
 }
 
 // markedCounters returns the counters that the first marked move in a heap takes.
-func (p painter) markedCounters(rules heap.Rules, size, term, index int) (from, to int) {
-	i := slices.IndexFunc(p.Marked, func(m position.Move) bool {
-		_, inHeaps := m.Result.(position.Heaps)
-		return inHeaps && m.Term == term && m.Heap.Heap == index
-	})
-	if i < 0 {
-		return 0, 0
+func (p painter) markedCounters(term, index int) (from, to int) {
+	for _, m := range p.Marked {
+		if m.Heap != (heap.Move{}) && m.Term == term && m.Heap.Heap == index {
+			return m.Heap.Counters()
+		}
 	}
-	move := p.Marked[i].Heap
-	if rules.Splits() {
-		return move.Left, move.Left + move.Take
-	}
-	return size - move.Take, size
+	return 0, 0
 }
 
 // counter stands a pin or a round counter on a point, and returns a line along its middle.

@@ -35,6 +35,7 @@ type part struct {
 	start    hackenbush.Figure // the figure before any move
 	sticks   []layout.Stick    // of start
 	standing []int             // for each edge of the term, its index in sticks
+	board    *board            // if the term has a diagram
 }
 
 // isGone reports a figure with nothing left, which is no longer a term of the position.
@@ -49,7 +50,7 @@ func Arrange(p position.Position, small bool) Layout {
 	terms := p.Terms()
 	l := Layout{position: p, parts: make([]part, len(terms)), load: c.sticks + c.others}
 	for i, term := range terms {
-		l.parts[i].term = term
+		l.parts[i] = part{term: term, board: boardOf(term, nil)}
 		if f, ok := term.(position.Figure); ok {
 			l.parts[i].start, l.parts[i].sticks = f.Figure, arrangeFigure(f.Figure, c.sticks-f.Len())
 			for edge := range f.Len() {
@@ -59,6 +60,9 @@ func Arrange(p position.Position, small bool) Layout {
 	}
 	return l
 }
+
+// Position returns what is laid out.
+func (l Layout) Position() position.Position { return l.position }
 
 // Fits reports whether a position is small enough to draw.
 func Fits(p position.Position) bool {
@@ -97,6 +101,10 @@ func (l Layout) After(move position.Move) (Layout, error) {
 			continue
 		}
 		p := &next.parts[at.part]
+		if left := position.Of(move.Result).Terms(); p.sticks == nil && move.Result != nil && len(left) != 1 {
+			next.parts = slices.Replace(next.parts, at.part, at.part+1, Arrange(position.Of(left...), false).parts...)
+			return next, nil
+		}
 		if f, ok := p.term.(position.Figure); ok {
 			edge := move.Edge - at.firstEdge
 			if edge < 0 || edge >= f.Len() {
@@ -104,7 +112,7 @@ func (l Layout) After(move position.Move) (Layout, error) {
 			}
 			p.standing = without(p.standing, append(f.Falling(edge), edge))
 		}
-		p.term = move.Result
+		p.term, p.board = move.Result, p.board.after(move)
 		if f, _ := p.term.(position.Figure); p.term != nil && f.Len() == len(p.standing) {
 			return next, nil
 		}

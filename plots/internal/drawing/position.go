@@ -1,10 +1,15 @@
 package drawing
 
 import (
+	"slices"
 	"strings"
 
 	"hackenbush/engine/game"
+	"hackenbush/engine/hackenbush"
+	"hackenbush/engine/heap"
 	"hackenbush/engine/position"
+	"hackenbush/engine/surreal"
+	"hackenbush/engine/value"
 	"hackenbush/plots/internal/chart"
 	"hackenbush/plots/internal/layout"
 	"hackenbush/plots/internal/linework"
@@ -21,12 +26,13 @@ type Style struct {
 	Uncounted      bool // heaps go without their sizes, which play would make stale
 }
 
-// A Piece is a stick or a counter: something that a move takes away.
+// A Piece is a stick, a counter or a spot on a board: something that a move touches.
 type Piece struct {
-	Term, Edge, Heap, Counter int // -1 where they do not apply
-	Sketch                    *linework.Sketch
-	Spine                     []point // a line along its middle
-	Shift                     point   // to be added to both
+	position.Piece
+	Name   string // of a spot
+	Sketch *linework.Sketch
+	Spine  []point // a line along its middle
+	Shift  point   // to be added to both
 }
 
 // A Stage is a drawn position, with its pieces apart from the rest.
@@ -99,9 +105,10 @@ func (l Layout) Stage(style Style) *Stage {
 		limit = 240
 	}
 	shifts := linework.Shelve(boxes, gap, limit)
+	grounded := slices.ContainsFunc(l.parts, func(p part) bool { return p.board == nil || p.board.stands })
 	for i, part := range parts {
 		stage.add(part, shifts[i]-complex(0, imag(shifts[0])))
-		if i+1 == len(parts) || imag(shifts[i+1]) != imag(shifts[i]) {
+		if (i+1 == len(parts) || imag(shifts[i+1]) != imag(shifts[i])) && grounded {
 			var earth linework.Sketch
 			ground(&earth, -overhang, real(shifts[i])+boxes[i].Right+overhang, style.Small)
 			stage.Backdrop.Add(&earth, complex(0, imag(shifts[i]-shifts[0])))
@@ -172,26 +179,35 @@ func (l Layout) partStages(p painter) []*Stage {
 			stages = append(stages, plus)
 		}
 		stage := &Stage{}
-		switch term := part.term.(type) {
-		case position.Figure:
-			p.figure(stage, part, addresses[i])
-			if term.IsChildish() && (!p.Small || len(l.parts) > 1) {
-				box := stage.Backdrop.Box()
-				stage.Backdrop.Text(asideFont, complex(box.Middle(), min(box.Bottom, p.groundBottom())-7), "childish")
-			}
-		case position.Heaps:
-			p.heaps(stage, term.Heaps, addresses[i].term)
-		case position.Endless:
-			p.endless(&stage.Backdrop, term.Signs)
-		case position.Value:
-			text, _ := term.Brief(game.Unicode, p.pick(60, 24))
-			plaque(&stage.Backdrop, linework.Font{Size: p.font().Size + 2, Color: theme.Ink}, []string{text})
-		default:
-			plaque(&stage.Backdrop, linework.Font{Size: p.font().Size, Color: theme.Ink, Fixed: true}, Lines(term.String(), p.pick(24, 10), p.pick(72, 28)))
-		}
+		p.term(stage, part, addresses[i], len(l.parts) > 1)
 		stages = append(stages, stage)
 	}
 	return stages
+}
+
+func (p painter) term(stage *Stage, part part, at address, inSum bool) {
+	if part.board != nil {
+		p.board(stage, part, at.term)
+		return
+	}
+	position.View{
+		Figure: func(f hackenbush.Figure) {
+			p.figure(stage, part, at)
+			if f.IsChildish() && (!p.Small || inSum) {
+				box := stage.Backdrop.Box()
+				stage.Backdrop.Text(asideFont, complex(box.Middle(), min(box.Bottom, p.groundBottom())-7), "childish")
+			}
+		},
+		Heaps:   func(h heap.Heaps) { p.heaps(stage, h, at.term) },
+		Endless: func(signs surreal.Signs) { p.endless(&stage.Backdrop, signs) },
+		Value: func(v value.Value) {
+			text, _ := v.Brief(game.Unicode, p.pick(60, 24))
+			plaque(&stage.Backdrop, linework.Font{Size: p.font().Size + 2, Color: theme.Ink}, []string{text})
+		},
+		Text: func(text string) {
+			plaque(&stage.Backdrop, linework.Font{Size: p.font().Size, Color: theme.Ink, Fixed: true}, Lines(text, p.pick(24, 10), p.pick(72, 28)))
+		},
+	}.Show(part.term)
 }
 
 // pick chooses by the size of the drawing.

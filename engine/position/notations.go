@@ -1,0 +1,47 @@
+package position
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"hackenbush/engine/classic"
+	"hackenbush/engine/internal/typed"
+	"hackenbush/engine/rules"
+)
+
+type gamesKey struct{}
+
+// WithGames returns a context under which [Parse] also reads these games. Of two
+// with one name it takes the later. A name that figure notation has keeps its meaning.
+func WithGames(ctx context.Context, games ...rules.Notation) context.Context {
+	earlier, _ := ctx.Value(gamesKey{}).([]rules.Notation)
+	return context.WithValue(ctx, gamesKey{}, slices.Concat(earlier, games))
+}
+
+var classics = classic.Games()
+
+// notationOf returns the game with a name, or nil.
+func notationOf(ctx context.Context, name string) rules.Notation {
+	games := classics
+	if termExamples[name] == "" {
+		games, _ = ctx.Value(gamesKey{}).([]rules.Notation)
+	}
+	for _, g := range slices.Backward(games) {
+		if name != "" && g.Name() == name {
+			return g
+		}
+	}
+	return nil
+}
+
+// state reads what stands in the parentheses after a game's name.
+func (p parser) state(game rules.Notation, start, end int) (Position, error) {
+	state, err := game.Parse(p.text[start:end])
+	if fault, ok := errors.AsType[*typed.Error](err); ok && fault.Text == p.text[start:end] {
+		return Position{}, p.errorf(start+fault.Offset, "%s", fault.Message)
+	} else if err != nil {
+		return Position{}, p.errorf(start, "%v", err)
+	}
+	return At(state), nil
+}
