@@ -4,7 +4,6 @@ package narrate
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"hackenbush/engine/game"
@@ -107,9 +106,9 @@ func (n Narrator) move(p position.Position, m position.Move) string {
 		return n.Language.Move(m.Player, m.Edge, m.Name)
 	}
 	terms := p.Terms()
-	heaps, isHeaps := m.Result.(position.Heaps)
+	left := position.Of(m.Result)
 	switch {
-	case isHeaps && !slices.ContainsFunc(heaps.Sizes(), func(size int) bool { return size > 0 }):
+	case m.Heap.Take > 0 && left.Size() == 0, len(left.Terms()) == 0:
 		return n.say(messages.TakesAll, m.Player, termName(terms[m.Term]))
 	case len(terms) > 1:
 		return n.say(messages.MovesFrom, m.Player, termName(terms[m.Term]), termName(m.Result))
@@ -118,17 +117,11 @@ func (n Narrator) move(p position.Position, m position.Move) string {
 }
 
 func termName(term position.Term) string {
-	if t, ok := term.(position.Value); ok {
-		return written(t.Value)
+	if v, bare := position.Of(term).Bare(); bare {
+		return written(v)
 	}
 	return position.Of(term).String()
 }
 
 // bareValue returns the value that p is, if it has nothing to draw.
-func bareValue(p position.Position) (value.Value, bool) {
-	if terms := p.Terms(); len(terms) == 1 {
-		t, ok := terms[0].(position.Value)
-		return t.Value, ok
-	}
-	return value.Value{}, false
-}
+func bareValue(p position.Position) (value.Value, bool) { return p.Bare() }

@@ -18,11 +18,13 @@ func init() {
 		Name: "position",
 		API:  api_own_engine_position,
 		Binds: map[string]reflect.Value{
+			"At":        reflect.ValueOf(position.At),
 			"NewSolver": reflect.ValueOf(position.NewSolver),
 			"Of":        reflect.ValueOf(position.Of),
 			"Parse":     reflect.ValueOf(position.Parse),
 			"Stalk":     reflect.ValueOf(position.Stalk),
 			"Sum":       reflect.ValueOf(position.Sum),
+			"WithGames": reflect.ValueOf(position.WithGames),
 		},
 		Types: map[string]reflect.Type{
 			"Custom":   reflect.TypeFor[position.Custom](),
@@ -31,10 +33,12 @@ func init() {
 			"Heaps":    reflect.TypeFor[position.Heaps](),
 			"Move":     reflect.TypeFor[position.Move](),
 			"Option":   reflect.TypeFor[position.Option](),
+			"Piece":    reflect.TypeFor[position.Piece](),
 			"Position": reflect.TypeFor[position.Position](),
 			"Solver":   reflect.TypeFor[position.Solver](),
 			"Term":     reflect.TypeFor[position.Term](),
 			"Value":    reflect.TypeFor[position.Value](),
+			"View":     reflect.TypeFor[position.View](),
 		},
 	})
 }

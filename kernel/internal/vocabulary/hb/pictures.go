@@ -83,7 +83,7 @@ func Caption(text string) DrawOption {
 func Mark(edges ...int) DrawOption {
 	edges = slices.Clone(edges)
 	return DrawOption{func(p position.Position, o *plots.Options) {
-		sticks := countSticks(p)
+		sticks := p.Sticks()
 		for _, edge := range edges {
 			if edge < 0 || edge >= sticks {
 				failf("there is no stick %d to mark: this position has %d, counted from 0", edge, sticks)
@@ -114,14 +114,6 @@ func Draw(p Position, options ...DrawOption) Picture {
 	return must(plots.Draw(drawn, o))
 }
 
-func countSticks(p position.Position) (sticks int) {
-	for _, term := range p.Terms() {
-		f, _ := term.(position.Figure)
-		sticks += f.Len()
-	}
-	return sticks
-}
-
 // solvedMoves returns each player's moves with their values, or none if the picture could not show them.
 func solvedMoves(p position.Position) (sides [][]position.Option) {
 	if !plots.CanDraw(p) {
@@ -135,7 +127,7 @@ func solvedMoves(p position.Position) (sides [][]position.Option) {
 }
 
 func showValues(p position.Position, o *plots.Options) {
-	if countSticks(p) == 0 && len(p.Terms()) > 0 {
+	if p.Sticks() == 0 && len(p.Terms()) > 0 {
 		failf("ShowValues writes beside the sticks of finite figures, and this position has none: try ShowBest or Explain")
 	}
 	o.Notes = map[int]string{}
@@ -215,17 +207,7 @@ func TikZ(positionOrPicture any) string {
 //
 //	Label(Fig("lr + r"), "1", "1′", "a")
 func Label(figure Position, labels ...string) Position {
-	terms := unwrap(figure).Terms()
-	if sticks := countSticks(unwrap(figure)); len(labels) > sticks {
-		failf("there are more labels (%d) than sticks (%d)", len(labels), sticks)
-	}
-	for i, term := range terms {
-		if f, ok := term.(position.Figure); ok {
-			own := min(len(labels), f.Len())
-			terms[i], labels = position.Figure{Figure: must(f.WithLabels(labels[:own]))}, labels[own:]
-		}
-	}
-	return wrap(position.Of(terms...))
+	return wrap(must(unwrap(figure).WithLabels(labels)))
 }
 
 // Place says where to draw one vertex of a figure: x across and y above the
