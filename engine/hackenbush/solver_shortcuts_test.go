@@ -15,6 +15,16 @@ func (s *sketch) ring(on, n int) *sketch {
 	return s
 }
 
+// jungle makes every edge on the ground green.
+func (s *sketch) jungle() *sketch {
+	for i, e := range s.edges {
+		if min(e.U, e.V) == 0 {
+			s.edges[i].Color = game.Green
+		}
+	}
+	return s
+}
+
 // renumber shuffles the vertices above the ground, and leaves gaps among them.
 func (s *sketch) renumber() *sketch {
 	names := s.Perm(2 * s.top)
@@ -63,6 +73,16 @@ func TestShortcutsAgreeWithTheDefinition(t *testing.T) {
 		{"a block too large for a word", 4, []string{"red-black", "green"}, func(s *sketch) *sketch { return s.ring(0, 63+s.IntN(4)) }},
 		{"a block of many vertices", 20, []string{"red-black"}, func(s *sketch) *sketch { return s.ring(0, 18+s.IntN(3)).chords(2) }},
 		{"twin edges and loops", 300, []string{"red-black", "mixed"}, func(s *sketch) *sketch { return s.tree(2, 2).chords(5 + s.IntN(4)) }},
+		{"a jungle", 40, []string{"mixed", "red-black"}, func(s *sketch) *sketch { return s.graph(11 + s.IntN(3)).jungle() }},
+		{"a jungle on a mountain", 200, []string{"mixed", "mostly green"}, func(s *sketch) *sketch {
+			colors := s.palette
+			s.palette = redBlack
+			s.tree(2+s.IntN(2), 3).chords(s.IntN(2)).palette = colors
+			return s.tree(4, 6).chords(2 + s.IntN(3))
+		}},
+		{"a mountain in a jungle", 100, []string{"mixed", "little green"}, func(s *sketch) *sketch {
+			return s.ring(0, 3).jungle().diamonds(1, 2).tree(3, 3).chords(s.IntN(2))
+		}},
 		{"blocks that threads share", 24, []string{"red-black", "mixed", "little green"}, func(s *sketch) *sketch { return s.graph(14) }},
 	} {
 		t.Run(family.name, func(t *testing.T) {

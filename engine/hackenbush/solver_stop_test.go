@@ -88,7 +88,11 @@ func grid(s *sketch, width, height int) *sketch {
 
 func TestFinishedWorkIsKept(t *testing.T) {
 	for _, colors := range []palette{redBlack, mixed} {
-		f := grid(newSketch(rand.New(rand.NewPCG(6, 6)), colors), 4, 3).figure(t)
+		s := grid(newSketch(rand.New(rand.NewPCG(6, 6)), colors), 4, 3)
+		if len(colors) == len(mixed) {
+			s.jungle()
+		}
+		f := s.figure(t)
 		alone := hackenbush.Options{Threads: 1}
 		whole := newFuse(t.Context(), 1<<40)
 		want, err := hackenbush.NewSolver(alone).Value(whole, f)
@@ -110,7 +114,7 @@ func TestFinishedWorkIsKept(t *testing.T) {
 }
 
 func TestALongSearchReportsUntilItIsInterrupted(t *testing.T) {
-	f := grid(newSketch(rand.New(rand.NewPCG(7, 7)), mixed), 8, 8).figure(t)
+	f := grid(newSketch(rand.New(rand.NewPCG(7, 7)), mixed), 8, 8).jungle().figure(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var reports []hackenbush.Progress

@@ -33,12 +33,6 @@ func (b *Bounds) Range() (low, high Bound) {
 	return b.ends[black], b.ends[red]
 }
 
-func (b *Bounds) start(counted [2]int64) {
-	for _, p := range players {
-		b.narrow(p, Bound{Number: dyadic.Int(counted[p])})
-	}
-}
-
 // narrow notes that the value is at least as good for p as the bound.
 func (b *Bounds) narrow(p player, bound Bound) {
 	b.mutex.Lock()
@@ -51,11 +45,23 @@ func (b *Bounds) narrow(p player, bound Bound) {
 // A listener is told each bound that is proved for a player. It may be nil.
 type listener func(player, Bound)
 
-// through returns a listener for the core of r that narrows b, if r makes the
-// figure's value a rising function of the core's.
-func (b *Bounds) through(r *reduction) listener {
+// besideJungle returns a listener for a mountain that tells l of the whole figure.
+// An infinitesimal cannot take a number past a strict bound. Any other bound is
+// eased by an amount that is small and easy to read.
+func (l listener) besideJungle() listener {
+	return func(p player, bound Bound) {
+		if !bound.Strict {
+			bound = Bound{Number: bound.Number.Sub(p.toward(dyadic.Int(1).Shift(-10))), Strict: true}
+		}
+		l(p, bound)
+	}
+}
+
+// through returns a listener for the core of r that tells l of the whole, if r
+// makes the whole a rising function of the core.
+func (l listener) through(r *reduction) listener {
 	top, ok := r.rest.Number()
-	if !ok || slices.ContainsFunc(r.spine, func(s stick) bool { return s.color == game.Green || !isNumber(s.beside) }) {
+	if l == nil || !ok || slices.ContainsFunc(r.spine, func(s stick) bool { return s.color == game.Green || !isNumber(s.beside) }) {
 		return nil
 	}
 	return func(p player, bound Bound) {
@@ -66,7 +72,7 @@ func (b *Bounds) through(r *reduction) listener {
 			beside, _ := s.beside.Number()
 			x = t.Number().Add(beside)
 		}
-		b.narrow(p, Bound{Number: x, Strict: bound.Strict})
+		l(p, Bound{Number: x, Strict: bound.Strict})
 	}
 }
 

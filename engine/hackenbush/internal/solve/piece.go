@@ -11,7 +11,7 @@ import (
 
 // A piece is a connected graph that stands on vertex 0. Under ordinary rules it
 // is a block whose vertices carry games; under childish rules, a bare limb.
-// Only a whole figure may be neither, and then it has just the first three fields.
+// A whole figure, a mountain or a jungle may be neither, and then it is not sealed.
 type piece struct {
 	edges    []graph.Edge
 	vertices int

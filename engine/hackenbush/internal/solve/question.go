@@ -27,6 +27,10 @@ func (w *worker) winsReduced(p player, r *reduction, target game.Game) bool {
 
 // wins reports whether p, moving first, wins g − target.
 func (w *worker) wins(p player, g *piece, target game.Game) bool {
+	// A jungle is infinitesimal.
+	if sign := p.other().stop(target).Sign(); sign != 0 && g.isJungle() {
+		return int64(sign) != p.sign()
+	}
 	known := w.memo.get(g)
 	if won, ok := w.infer(&known, p, target); ok {
 		return won
@@ -41,6 +45,12 @@ func (w *worker) wins(p player, g *piece, target game.Game) bool {
 	}
 	f := w.push(len(g.edges))
 	defer w.pop()
+	if w.slide(f, g) {
+		// The jungle is asked last, so the two can share a frame.
+		won := w.winsSlid(p, target, w.questionsOn(f, &f.mountain), w.questionsOn(f, &f.jungle))
+		w.rememberAnswer(p, g, target, won)
+		return won
+	}
 	counted := f.count(g, w.pause)
 	switch {
 	case w.beats(p, w.integer(counted[p]), target):

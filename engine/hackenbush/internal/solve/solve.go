@@ -7,6 +7,7 @@ package solve
 import (
 	"sync/atomic"
 
+	"hackenbush/engine/dyadic"
 	"hackenbush/engine/game"
 	"hackenbush/engine/hackenbush/internal/effort"
 	"hackenbush/engine/hackenbush/internal/graph"
@@ -67,17 +68,31 @@ func (e *Engine) Value(m *effort.Meter, f *Figure, proved *Bounds) (game.Game, e
 	w := e.newWorker(m, f)
 	defer w.release()
 	return guard(w, func(w *worker) game.Game {
-		r := w.begin(proved)
-		switch {
-		case r.core == nil:
-		case len(f.Edges) <= tinyEdges && len(r.core.edges) > tinyEdges/2 && r.core.greens > 0 && r.core.loaded > 0:
-			return w.tinyValue(f.piece())
-		default:
-			listen := proved.through(r)
-			r.settle(w, together(w, r.core, func(w *worker) game.Game { return w.pieceValue(r.core, listen) }))
+		whole, parts := f.piece(), w.push(0)
+		if !w.slide(parts, whole) {
+			return w.wholeValue(whole, proved.narrow)
 		}
-		return r.rest
+		listen := listener(proved.narrow).besideJungle()
+		mountain := w.wholeValue(&parts.mountain, listen)
+		for _, p := range players {
+			listen(p, Bound{Number: mountain.LeftStop()})
+		}
+		return w.add(mountain, w.wholeValue(&parts.jungle, nil))
 	})
+}
+
+// wholeValue returns the value of a figure, a mountain or a jungle.
+func (w *worker) wholeValue(g *piece, listen listener) game.Game {
+	r := w.begin(g, listen)
+	switch {
+	case r.core == nil:
+	case len(g.edges) <= tinyEdges && len(r.core.edges) > tinyEdges/2 && r.core.greens > 0 && r.core.loaded > 0:
+		return w.tinyValue(g)
+	default:
+		listen := listen.through(r)
+		r.settle(w, together(w, r.core, func(w *worker) game.Game { return w.pieceValue(r.core, listen) }))
+	}
+	return r.rest
 }
 
 // Compare says how the value of f compares with g, by asking who wins f − g.
@@ -85,34 +100,58 @@ func (e *Engine) Compare(m *effort.Meter, f *Figure, g game.Game, proved *Bounds
 	w := e.newWorker(m, f)
 	defer w.release()
 	return guard(w, func(w *worker) game.Order {
-		r := w.begin(proved)
-		var won [2]bool
-		for _, p := range players {
-			won[p] = together(w, r.core, func(w *worker) bool { return w.winsReduced(p, r, g) })
-			if x, ok := g.Number(); ok && !won[p] {
-				proved.narrow(p.other(), Bound{Number: x})
-			}
+		whole, parts := f.piece(), w.push(0)
+		var wins func(player, game.Game) bool
+		if w.slide(parts, whole) {
+			mountain := w.wholeQuestions(&parts.mountain, listener(proved.narrow).besideJungle())
+			jungle := w.wholeQuestions(&parts.jungle, nil)
+			wins = func(p player, target game.Game) bool { return w.winsSlid(p, target, mountain, jungle) }
+		} else {
+			wins = w.wholeQuestions(whole, proved.narrow)
 		}
-		switch {
-		case won[black] && won[red]:
+		switch blackWins, redWins := wins(black, g), wins(red, g); {
+		case blackWins && redWins:
 			return game.Confused
-		case won[black]:
+		case blackWins:
 			return game.Greater
-		case won[red]:
+		case redWins:
 			return game.Less
 		}
 		return game.Equal
 	})
 }
 
-// begin bounds the whole figure and takes it apart.
-func (w *worker) begin(proved *Bounds) *reduction {
-	whole := w.figure.piece()
+// wholeQuestions is questionsOn for a figure, a mountain or a jungle.
+func (w *worker) wholeQuestions(g *piece, listen listener) func(player, game.Game) bool {
+	var r *reduction
+	return func(p player, target game.Game) bool {
+		if r == nil {
+			r = w.begin(g, listen)
+		}
+		won := together(w, r.core, func(w *worker) bool { return w.winsReduced(p, r, target) })
+		if x, ok := target.Number(); ok && !won && listen != nil {
+			listen(p.other(), Bound{Number: x})
+		}
+		return won
+	}
+}
+
+// begin bounds a figure, a mountain or a jungle, and takes it apart in a new frame.
+func (w *worker) begin(g *piece, listen listener) *reduction {
 	w.check(w.meter.Context().Err())
-	if value, found := w.inOnePass(whole); found {
+	if value, found := w.inOnePass(g); found {
 		return &reduction{rest: value}
 	}
 	f := w.push(0)
-	proved.start(f.count(whole, w.pause))
-	return w.reduce(f, whole, -1, true)
+	if listen != nil {
+		for p, moves := range f.count(g, w.pause) {
+			listen(player(p), Bound{Number: dyadic.Int(moves)})
+		}
+		if g.isJungle() {
+			for _, p := range players {
+				listen.besideJungle()(p, Bound{})
+			}
+		}
+	}
+	return w.reduce(f, g, -1, true)
 }

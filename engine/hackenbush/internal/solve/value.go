@@ -26,6 +26,8 @@ func (w *worker) pieceValue(g *piece, listen listener) game.Game {
 	}
 	if g.isNumber {
 		value, found = w.numberValue(g, listen)
+	} else {
+		value, found = w.slidValue(g)
 	}
 	if !found {
 		value = w.searchValue(g, listen)

@@ -37,6 +37,8 @@ type frame struct {
 	origins  []int32 // the reverse of local
 	part     piece   // taken out of a larger one
 	copy     piece   // of another, with other loads
+	mountain piece
+	jungle   piece
 	joined   [2]graph.Sets
 	moves    []move
 	options  [2][]game.Game
@@ -78,7 +80,7 @@ func (w *worker) push(edges int) *frame {
 	f := w.frames[w.depth]
 	f.held = 0
 	// The first levels are as large as the figure, which is not the solver's to budget.
-	if w.depth > 4 {
+	if w.depth > 6 {
 		f.held = w.frames[w.depth-1].held + frameBytes + edgeBytes*int64(edges)
 	}
 	switch w.depth++; {
