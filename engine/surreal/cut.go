@@ -1,9 +1,6 @@
 package surreal
 
-import (
-	"cmp"
-	"slices"
-)
+import "cmp"
 
 // A cut is a place between numbers: one side (1 above, -1 below) of the
 // neighbourhood of centre. The neighbourhood holds the numbers that differ from
@@ -16,17 +13,17 @@ import (
 //
 // As an end of an interval, a nil *cut is no end at all.
 type cut struct {
-	centre form // without terms below scale
+	centre quotient // 0 if it is all below scale
 	side   int
 	scale  *cut
 }
 
-func beside(x form, side int) *cut { return &cut{centre: x, side: side} }
+func beside(x form, side int) *cut { return &cut{centre: x.overOne(), side: side} }
 
-func newCut(centre form, side int, scale *cut) *cut {
+func newCut(centre quotient, side int, scale *cut) *cut {
 	c := &cut{centre, side, scale}
-	if i := slices.IndexFunc(centre, func(t term) bool { return !c.notices(t.exponent) }); i >= 0 {
-		c.centre = centre[:i]
+	if centre.sign() == 0 || !c.notices(centre.lead().exponent) {
+		c.centre = form(nil).overOne()
 	}
 	return c
 }
@@ -37,7 +34,7 @@ func (c *cut) notices(exponent form) bool {
 }
 
 func (c *cut) cmp(d *cut) int {
-	gap := c.centre.sub(d.centre)
+	gap, differ := c.centre.gap(d.centre)
 	var wider int
 	switch {
 	case c.scale != nil && d.scale != nil:
@@ -48,8 +45,8 @@ func (c *cut) cmp(d *cut) int {
 		wider = -1
 	}
 	switch {
-	case len(gap) > 0 && c.notices(gap[0].exponent) && d.notices(gap[0].exponent):
-		return gap.sign()
+	case differ && c.notices(gap.exponent) && d.notices(gap.exponent):
+		return gap.coefficient.Sign()
 	case wider > 0:
 		return c.side
 	case wider < 0:
@@ -72,7 +69,7 @@ func (c *cut) minus(t term) *cut {
 	if c == nil {
 		return nil
 	}
-	return newCut(c.centre.sub(form{t}), c.side, c.scale)
+	return newCut(c.centre.minus(t), c.side, c.scale)
 }
 
 // exponents returns the end of the leading exponents of the numbers on one
@@ -81,15 +78,15 @@ func (c *cut) exponents(side int) *cut {
 	switch {
 	case c == nil:
 		return nil
-	case len(c.centre) == 0:
+	case c.centre.sign() == 0:
 		return c.scale
 	}
-	return beside(c.centre[0].exponent, -side)
+	return beside(c.centre.lead().exponent, -side)
 }
 
 func (c *cut) appendTo(data []byte) []byte {
 	if c == nil {
 		return append(data, 0)
 	}
-	return c.scale.appendTo(c.centre.appendTo(append(data, byte(c.side))))
+	return c.scale.appendTo(c.centre.below.appendTo(c.centre.above.appendTo(append(data, byte(c.side)))))
 }

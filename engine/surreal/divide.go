@@ -3,45 +3,38 @@ package surreal
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/big"
 )
 
-// ErrEndless is wrapped by the error for a quotient with infinitely many terms.
+// ErrEndless is wrapped by the error for a quotient such as 1/(ω+1) where only a
+// finite normal form will do, as in an exponent.
 var ErrEndless = errors.New("the quotient has infinitely many terms")
 
-// shownTerms is how much of an endless quotient its error shows.
-const shownTerms = 4
-
-// div is long division, largest term first.
+// div is long division, largest term first, by a y that is not 0. It fails
+// unless the quotient is finite.
 func (x form) div(ctx context.Context, y form) (form, error) {
-	if len(y) == 0 {
-		return nil, ErrDivisionByZero
-	}
 	inverse := term{new(big.Rat).Inv(y[0].coefficient), y[0].exponent.neg()}
 	if len(y) == 1 {
 		return form(nil).addMultiple(ctx, inverse, x)
 	}
 	allowed, minusY := quotientSpans(x, y), y.neg()
-	var quotient form
+	var result form
 	var used size
-	endless := false
 	for rest := x; len(rest) > 0; {
 		next := term{new(big.Rat).Mul(rest[0].coefficient, inverse.coefficient), rest[0].exponent.add(inverse.exponent)}
-		quotient = append(quotient, next)
-		endless = endless || !allowed.contain(next.exponent)
+		if !allowed.contain(next.exponent) {
+			return nil, ErrEndless
+		}
+		result = append(result, next)
 		err := used.admit(form{next}, 0)
 		if err == nil {
 			rest, err = rest.addMultiple(ctx, next, minusY)
 		}
-		if endless && (err != nil || len(quotient) >= shownTerms) {
-			err = ErrEndless
-		}
 		if err != nil {
-			return nil, fmt.Errorf("%w; it begins %s + …", err, quotient[:min(len(quotient), shownTerms)].brief())
+			return nil, err
 		}
 	}
-	return quotient, nil
+	return result, nil
 }
 
 // Exponents are vectors, with one rational coordinate for each power of ω. In

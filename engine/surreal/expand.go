@@ -6,7 +6,7 @@ import (
 	"math/big"
 )
 
-// This file passes between normal forms and sign expansions by Gonshor's rules.
+// This file turns normal forms into sign expansions by Gonshor's rules.
 //
 // The signs of ω^a are a plus and then, for each sign of a, ω^(p+1) copies of
 // it, where p counts the pluses before it in a. The signs of r·ω^a go on with
@@ -14,15 +14,21 @@ import (
 // The signs of a sum are those of its terms in turn, except that an exponent
 // loses the minuses that the previous exponent has already forced on it.
 
-// ErrOutOfReach is wrapped by the error for a number, such as ω/3 or ω^(1/3),
-// whose sign expansion is not made of finitely many runs and finite blocks.
+// ErrOutOfReach is wrapped by the error for a number, such as ω^(1/3), in whose
+// sign expansion no repeating block is found, and for an expansion whose endless
+// series is not summed.
 var ErrOutOfReach = errors.New("out of reach")
 
-// Signs returns the sign expansion of x. It is within reach unless a fraction
-// that is not dyadic stands in an exponent, or multiplies a power of ω other
-// than 1, ε, ε², … (ε to an ordinal power).
+// Signs returns the sign expansion of x. That of a finite normal form is within
+// reach if its exponents have no repeating block of both signs, as 1/3 has. That
+// of an endless one is within reach if its exponents and coefficients are dyadic
+// and the coefficients come round again, as in 1/(ω+1).
 func (x Number) Signs() (Signs, error) {
-	e, err := x.form().expand()
+	q := x.quotient()
+	e, err := q.expand()
+	if errors.Is(err, ErrOutOfReach) {
+		err = fmt.Errorf("the sign expansion of %s is %w: it has infinitely many runs, and no repeating block was found in them", q.brief(), ErrOutOfReach)
+	}
 	if err != nil {
 		return Signs{}, err
 	}
@@ -31,10 +37,22 @@ func (x Number) Signs() (Signs, error) {
 
 // Birthday returns the day on which x is born: the length of its sign
 // expansion, an ordinal. Only the exponents of x need be within reach of
-// [Number.Signs], so ω/3 and ω^(1/3) have birthdays.
+// [Number.Signs], so ω^(1/3) has a birthday. An endless normal form has one if
+// its exponents are whole numbers, or if its signs are within reach.
 func (x Number) Birthday() (Number, error) {
-	var days form
-	err := x.form().eachTerm(func(coefficient *big.Rat, exponent expansion) error {
+	q := x.quotient()
+	days, err := q.birthday()
+	if errors.Is(err, ErrOutOfReach) {
+		err = fmt.Errorf("the birthday of %s is %w", q.brief(), ErrOutOfReach)
+	}
+	if err != nil {
+		return Number{}, err
+	}
+	return days.number()
+}
+
+func (x form) birthday() (days form, err error) {
+	err = x.eachTerm(func(coefficient *big.Rat, exponent expansion) error {
 		var pluses, length form
 		days = days.then(one)
 		for _, p := range exponent {
@@ -44,10 +62,7 @@ func (x Number) Birthday() (Number, error) {
 		days = days.then(rationalBirthday(coefficient).after(one).stretched(pluses))
 		return days.checkSize()
 	})
-	if err != nil {
-		return Number{}, err
-	}
-	return days.number()
+	return days, err
 }
 
 // inPower returns how many signs of ω^a come from this part of a, and brings
@@ -55,7 +70,7 @@ func (x Number) Birthday() (Number, error) {
 func (p part) inPower(before form) (length, pluses form) {
 	switch {
 	case p.loop != nil:
-		pluses = before.then(omega)
+		pluses = before.then(p.total(1).forever())
 	case p.sign > 0:
 		pluses = before.then(p.length)
 	default:
@@ -98,147 +113,36 @@ func forcing(exponent expansion, coefficient *big.Rat) expansion {
 
 func (x form) expand() (expansion, error) {
 	var whole expansion
-	outOfReach := func() error {
-		return fmt.Errorf("the sign expansion of %s is %w: it has infinitely many runs of infinite length", x.brief(), ErrOutOfReach)
-	}
-	err := x.eachTerm(func(coefficient *big.Rat, exponent expansion) error {
-		e := expansion{{run: run{1, one}}}
-		var pluses, length form
-		for _, p := range exponent {
-			if p.loop != nil {
-				return outOfReach()
-			}
-			length, pluses = p.inPower(pluses)
-			e.addRun(run{p.sign, length})
-		}
-		if len(pluses) > 0 && !isDyadic(coefficient) {
-			return outOfReach()
-		}
-		digits, err := rationalSigns(coefficient)
-		if err != nil {
-			return err
-		}
-		rest := reader{parts: digits}
-		rest.take(one)
-		for _, p := range rest.rest() {
-			e.add(expansion{{run{p.sign, p.length.stretched(pluses)}, p.loop}})
-		}
-		if whole.add(e.times(coefficient.Sign())); len(whole) > maxRuns {
-			return errTooManyRuns
-		}
-		return nil
-	})
+	err := x.eachTerm(func(coefficient *big.Rat, exponent expansion) error { return whole.addTerm(coefficient, exponent) })
 	return whole, err
 }
 
-// Number returns the number that has the sign expansion s.
-func (s Signs) Number() (Number, error) {
-	x, err := s.expansion().evaluate(0, new(size))
-	if err != nil {
-		return Number{}, err
-	}
-	return x.number()
-}
-
-func (e expansion) evaluate(depth int, used *size) (form, error) {
-	if len(e) > 0 && depth > maxDepth {
-		return nil, errTooDeep
-	}
-	var x form
-	var previous expansion
-	for r := (&reader{parts: e}); len(r.parts) > 0; {
-		sign := r.peek().sign
-		r.take(one)
-		reduced, pluses := r.takeExponent(sign)
-		coefficient, err := r.takeCoefficient(sign, pluses).times(sign).rational()
-		if err != nil {
-			return nil, err
+// addTerm adds the signs of a term, given its exponent without the forced minuses.
+func (e *expansion) addTerm(coefficient *big.Rat, exponent expansion) error {
+	signs := expansion{{run: run{1, one}}}
+	var pluses, length form
+	for _, p := range exponent {
+		if p.loop != nil {
+			return ErrOutOfReach
 		}
-		if err := used.admit(rational(coefficient), 0); err != nil {
-			return nil, err
-		}
-		signs := restoreMinuses(reduced, previous)
-		exponent, err := signs.evaluate(depth+1, used)
-		if err != nil {
-			return nil, err
-		}
-		if sign < 0 {
-			coefficient = new(big.Rat).Neg(coefficient)
-		}
-		x = append(x, term{coefficient, exponent})
-		previous = forcing(signs, coefficient)
-	}
-	return x, nil
-}
-
-// takeExponent reads the longest power of ω that follows a term's first sign.
-func (r *reader) takeExponent(sign int) (exponent expansion, pluses form) {
-	for {
-		next := r.peek()
-		count := next.length.blocks(pluses.then(one))
-		if len(count) == 0 {
-			return exponent, pluses
-		}
-		if next.sign == sign {
-			count = next.length[0].exponent.after(pluses)
-		}
-		p := part{run: run{next.sign * sign, count}}
-		exponent.addRun(p.run)
-		var length form
 		length, pluses = p.inPower(pluses)
-		r.take(length)
+		signs.addRun(run{p.sign, length})
 	}
-}
-
-// takeCoefficient reads the signs of a term's coefficient, each ω^pluses long.
-func (r *reader) takeCoefficient(sign int, pluses form) expansion {
-	e := expansion{{run: run{sign, one}}}
-	for {
-		if r.inLoop() && len(pluses) == 0 {
-			e.add(r.takePart())
-			return e
-		}
-		next := r.peek()
-		count := next.length.blocks(pluses)
-		if len(count) == 0 {
-			return e
-		}
-		length := count.stretched(pluses)
-		whole := length.cmp(next.length) == 0
-		if whole && len(r.parts) > 1 && !r.parts[1].length.blocks(pluses).isFinite() {
-			// No coefficient has so long a run. It belongs to the exponent of
-			// the next term, which starts one block before it: 1 − ε is + - +^ω.
-			count, whole = count.sub(one), false
-			length = count.stretched(pluses)
-		}
-		e.addRun(run{next.sign, count})
-		r.take(length)
-		if !whole {
-			return e
-		}
+	digits, err := rationalSigns(coefficient)
+	if err != nil {
+		return err
 	}
-}
-
-// restoreMinuses puts back the minuses that previous forces on an exponent.
-func restoreMinuses(reduced, previous expansion) expansion {
-	var exponent expansion
-	r := reader{parts: reduced}
-	for _, p := range previous {
-		if p.sign < 0 {
-			exponent.addRun(p.run)
-			continue
+	rest := reader{parts: digits}
+	rest.take(one)
+	for _, p := range rest.rest() {
+		stretched := part{run: run{p.sign, p.length.stretched(pluses)}}
+		for _, r := range p.loop {
+			stretched.loop = append(stretched.loop, run{r.sign, r.length.stretched(pluses)})
 		}
-		next := r.peek()
-		if next.sign <= 0 {
-			break
-		}
-		n := shorter(next.length, p.length)
-		exponent.addRun(run{1, n})
-		r.take(n)
-		if n.cmp(p.length) < 0 {
-			break
-		}
+		signs.add(expansion{stretched})
 	}
-	exponent.add(r.rest())
-	return exponent
+	if e.add(signs.times(coefficient.Sign())); len(*e) > maxRuns {
+		return errTooManyRuns
+	}
+	return nil
 }

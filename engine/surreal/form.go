@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/binary"
-	"fmt"
 	"math/big"
 )
 
@@ -87,10 +86,12 @@ func cmpRat(a, b *big.Rat) int {
 	return a.Cmp(b)
 }
 
+func (t term) neg() term { return term{new(big.Rat).Neg(t.coefficient), t.exponent} }
+
 func (x form) neg() form {
 	result := make(form, len(x))
 	for i, t := range x {
-		result[i] = term{new(big.Rat).Neg(t.coefficient), t.exponent}
+		result[i] = t.neg()
 	}
 	return result
 }
@@ -164,7 +165,7 @@ func (s *size) admit(x form, depth int) error {
 			s.bits += t.coefficient.Denom().BitLen()
 		}
 		if s.terms > maxTerms {
-			return fmt.Errorf("%w: it has more than %d terms, counting those in exponents", ErrTooLarge, maxTerms)
+			return errTooManyTerms
 		}
 		if s.bits > maxBits {
 			return errTooManyBits
@@ -239,12 +240,4 @@ func (d *decoder) form() form {
 		x[i] = term{r, d.form()}
 	}
 	return x
-}
-
-func (x Number) form() form {
-	if x.packed == "" {
-		return nil
-	}
-	d := decoder(x.packed)
-	return d.form()
 }

@@ -23,19 +23,66 @@ var vulgarFractions = map[string]string{
 	"1/6": "⅙", "5/6": "⅚", "1/8": "⅛", "3/8": "⅜", "5/8": "⅝", "7/8": "⅞",
 }
 
-// String writes x in ASCII value notation, as in w^2-w/2+1/3+1/w.
-func (x Number) String() string { return x.form().format(ascii) }
+// String writes x in ASCII value notation, as in w^2-w/2+1/3+1/w or 1/(w+1).
+func (x Number) String() string { return x.quotient().format(ascii) }
 
 // Unicode writes x in value notation, as in ω² − ω/2 + ⅓ + ε.
-func (x Number) Unicode() string { return x.form().format(unicodeText) }
+func (x Number) Unicode() string { return x.quotient().format(unicodeText) }
 
 // LaTeX writes x for mathematics mode.
-func (x Number) LaTeX() string { return x.form().format(latex) }
+func (x Number) LaTeX() string { return x.quotient().format(latex) }
 
-// brief names x in an error message.
-func (x form) brief() string {
+// Series writes the first terms of an endless normal form, as in ε − ε² + ε³ − ε⁴ + …
+// It is for reading only: it is not value notation. A finite one is written whole.
+func (x Number) Series() string { return x.quotient().formatSeries(unicodeText) }
+
+// SeriesLaTeX is [Number.Series] for mathematics mode.
+func (x Number) SeriesLaTeX() string { return x.quotient().formatSeries(latex) }
+
+func (q quotient) formatSeries(in style) string {
+	const shown = 4
+	if !q.isEndless() {
+		return q.format(in)
+	}
+	terms := q.series(shown + 1)
+	last := max(len(terms)-1, 1)
+	sign := " + "
+	if terms[last:].sign() < 0 {
+		sign = " " + in.minus() + " "
+	}
+	return terms[:last].format(in) + sign + [...]string{unicodeText: "…", latex: `\cdots`}[in]
+}
+
+// format writes an endless quotient with whole coefficients and no negative exponent.
+func (q quotient) format(in style) string {
+	if !q.isEndless() {
+		return q.above.format(in)
+	}
+	scale := term{coefficient: new(big.Rat).SetInt(q.above.commonDenominator(q.below.commonDenominator(big.NewInt(1))))}
+	if least := q.above[len(q.above)-1].exponent; least.sign() < 0 {
+		scale.exponent = least.neg()
+	}
+	above, below, sign := form{scale}.times(q.above), form{scale}.times(q.below), ""
+	if above.sign() < 0 {
+		above, sign = above.neg(), in.minus()
+	}
+	switch {
+	case in == latex:
+		return sign + `\frac{` + above.format(in) + "}{" + below.format(in) + "}"
+	case len(above) > 1:
+		return sign + "(" + above.format(in) + ")/(" + below.format(in) + ")"
+	}
+	return sign + above.format(in) + "/(" + below.format(in) + ")"
+}
+
+func (in style) minus() string { return [...]string{ascii: "-", unicodeText: "−", latex: "-"}[in] }
+
+func (x form) brief() string { return x.overOne().brief() }
+
+// brief names q in an error message.
+func (q quotient) brief() string {
 	const limit = 120
-	text := []rune(x.format(unicodeText))
+	text := []rune(q.format(unicodeText))
 	if len(text) > limit {
 		return string(text[:limit]) + "…"
 	}
@@ -50,7 +97,7 @@ func (x form) format(in style) string {
 	for i, t := range x {
 		sign := "+"
 		if t.coefficient.Sign() < 0 {
-			sign = [...]string{ascii: "-", unicodeText: "−", latex: "-"}[in]
+			sign = in.minus()
 		}
 		switch {
 		case i > 0 && in != ascii:

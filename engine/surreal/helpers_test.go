@@ -52,10 +52,8 @@ func (d dice) number() Number { return d.form(3, anyDenominators).pack() }
 // expandable returns a number whose sign expansion is within reach.
 func (d dice) expandable() Number {
 	x := d.form(3, dyadicDenominators)
-	for n := range int64(2) {
-		if d.IntN(4) == 0 {
-			x = x.add(form{{big.NewRat(1+d.Int64N(5), 3+2*d.Int64N(3)), integer(-n)}})
-		}
+	for range d.IntN(3) {
+		x = x.add(form{{big.NewRat(1+d.Int64N(5), 3+2*d.Int64N(3)), d.form(0, dyadicDenominators)}})
 	}
 	return x.pack()
 }

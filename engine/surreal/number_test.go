@@ -4,15 +4,12 @@ import (
 	"context"
 	"errors"
 	"math/big"
-	"strings"
 	"testing"
 
 	"hackenbush/engine/dyadic"
 )
 
 func TestOrderedRingLaws(t *testing.T) {
-	add := func(x, y Number) Number { return must(x.Add(y)) }
-	mul := func(x, y Number) Number { return must(x.Mul(t.Context(), y)) }
 	d := newDice(1)
 	for range rounds(3000) {
 		a, b, c := d.number(), d.number(), d.number()
@@ -42,27 +39,6 @@ func TestOrderedRingLaws(t *testing.T) {
 }
 
 func omegaTo(x Number) Number { return must(Omega().Pow(context.Background(), x)) }
-
-func TestAQuotientIsExactOrRefused(t *testing.T) {
-	d := newDice(2)
-	for range rounds(3000) {
-		a, b := d.number(), d.number()
-		q, err := a.Div(t.Context(), b)
-		switch {
-		case b.Sign() == 0 && errors.Is(err, ErrDivisionByZero):
-		case len(b.Terms()) > 1 && errors.Is(err, ErrEndless):
-		case err != nil || must(q.Mul(t.Context(), b)) != a:
-			t.Fatalf("(%v) / (%v) = %v, %v", a, b, q, err)
-		}
-	}
-}
-
-func TestAnEndlessQuotientShowsItsFirstTerms(t *testing.T) {
-	_, err := Int(1).Div(t.Context(), must(Omega().Add(Int(1))))
-	if !errors.Is(err, ErrEndless) || !strings.Contains(err.Error(), "ε − ε² + ε³ − ε⁴ + …") {
-		t.Errorf("1/(ω+1): %v", err)
-	}
-}
 
 func TestDyadicsAgreeWithPackageDyadic(t *testing.T) {
 	d := newDice(3)

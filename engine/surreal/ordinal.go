@@ -32,6 +32,9 @@ func (x form) then(y form) form {
 	return kept.add(y)
 }
 
+// forever returns the length of x things, ω times over.
+func (x form) forever() form { return power(x[0].exponent.then(one)) }
+
 // after returns how many of x things remain after the first y ≤ x.
 func (x form) after(y form) form {
 	for len(y) > 0 && x[:1].cmp(y[:1]) == 0 {

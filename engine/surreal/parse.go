@@ -146,8 +146,8 @@ func (p *signParser) ordinal() (sum form, err error) {
 func (e *expansion) repeat(block expansion, times form) error {
 	var runs []run
 	for _, p := range block {
-		if p.loop != nil || !p.length.isFinite() {
-			return errors.New("only a finite block can be repeated")
+		if p.loop != nil {
+			return errors.New("a block that already repeats both signs for ever cannot be repeated")
 		}
 		runs = append(runs, p.run)
 	}
@@ -156,14 +156,16 @@ func (e *expansion) repeat(block expansion, times form) error {
 	}
 	if len(runs) == 1 {
 		endless, finite := times.splitAt(one)
-		e.addRun(run{runs[0].sign, endless})
-		if len(finite) > 0 {
-			e.addRun(run{runs[0].sign, rational(new(big.Rat).Mul(finite[0].coefficient, runs[0].length[0].coefficient))})
+		length := runs[0].length
+		e.addRun(run{runs[0].sign, endless.stretched(length[0].exponent)})
+		if len(finite) > 0 { // each copy but the last loses its smaller terms in the next
+			e.addRun(run{runs[0].sign, finite.times(length[:1]).add(length[1:])})
 		}
 		return nil
 	}
 	if times.cmp(omega) == 0 {
-		if _, ok := spell(runs, maxBlock); !ok {
+		finite := slices.DeleteFunc(slices.Clone(runs), func(r run) bool { return !r.length.isFinite() })
+		if _, ok := spell(finite, maxBlock); !ok || len(runs) > maxBlock {
 			return errLongBlock
 		}
 		e.addLoop(runs)

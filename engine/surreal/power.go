@@ -7,28 +7,34 @@ import (
 	"math/big"
 )
 
-func (x form) pow(ctx context.Context, y form) (form, error) {
+func (c *calculation) pow(x, y quotient) quotient {
+	r, isRational := y.above.rat()
 	switch {
-	case len(y) == 0:
-		return one, nil
-	case len(x) == 0 && y.sign() < 0:
-		return nil, ErrDivisionByZero
-	case len(x) == 0:
-		return nil, nil
-	case len(x) == 1:
+	case y.sign() == 0 || x.cmp(one.overOne()) == 0:
+		return one.overOne()
+	case x.sign() == 0 && y.sign() < 0:
+		c.fail(ErrDivisionByZero)
+	case x.sign() == 0:
+	case y.isEndless():
+		c.fail(fmt.Errorf("%s cannot be an exponent: %w", y.brief(), ErrEndless))
+	case len(x.above) == 1 && !x.isEndless():
+		return c.apply(func(x form, ctx context.Context, y form) (form, error) { return x[0].pow(ctx, y) }, x.above, y.above).overOne()
+	case !isRational || !r.IsInt():
+		c.fail(fmt.Errorf("%s has several terms, so it can be raised only to a whole power", x.brief()))
+	case y.sign() < 0:
+		return c.scaled(c.apply(form.wholePower, x.below, y.above.neg()), c.apply(form.wholePower, x.above, y.above.neg()))
+	default:
+		return c.scaled(c.apply(form.wholePower, x.above, y.above), c.apply(form.wholePower, x.below, y.above))
+	}
+	return x
+}
+
+// wholePower raises x to a positive whole number.
+func (x form) wholePower(ctx context.Context, y form) (form, error) {
+	if len(x) == 1 {
 		return x[0].pow(ctx, y)
 	}
-	r, ok := y.rat()
-	if !ok || !r.IsInt() {
-		return nil, fmt.Errorf("%s has several terms, so it can be raised only to a whole power", x.brief())
-	}
-	if r.Sign() < 0 {
-		denominator, err := x.pow(ctx, y.neg())
-		if err != nil {
-			return nil, err
-		}
-		return one.div(ctx, denominator)
-	}
+	r := y[0].coefficient
 	result := one
 	for bit := r.Num().BitLen() - 1; bit >= 0; bit-- {
 		var err error

@@ -24,10 +24,20 @@ type run struct {
 
 func (r run) equal(s run) bool { return r.sign == s.sign && r.length.cmp(s.length) == 0 }
 
-// A part is a run or, if loop is set, finite runs repeated ω times.
+// A part is a run or, if loop is set, runs repeated ω times.
 type part struct {
 	run
 	loop []run
+}
+
+// total counts one sign in one turn of a loop.
+func (p part) total(sign int) (count form) {
+	for _, r := range p.loop {
+		if r.sign == sign {
+			count = count.then(r.length)
+		}
+	}
+	return count
 }
 
 // An expansion is a sign expansion unpacked for arithmetic. Built through its
@@ -50,12 +60,12 @@ func (e *expansion) addRun(r run) {
 func (e *expansion) addLoop(block []run) {
 	first, last := block[0], block[len(block)-1]
 	if len(block) == 1 {
-		e.addRun(run{first.sign, omega})
+		e.addRun(run{first.sign, first.length.forever()})
 		return
 	}
 	if first.sign == last.sign {
 		e.addRun(first)
-		block = slices.Concat(block[1:len(block)-1], []run{{last.sign, last.length.add(first.length)}})
+		block = slices.Concat(block[1:len(block)-1], []run{{last.sign, last.length.then(first.length)}})
 	}
 	block = shortestPeriod(block)
 	e.addRun(block[0])
@@ -184,7 +194,7 @@ func skipCommon(a, b *reader) (pluses form) {
 	for {
 		if a.inLoop() && b.inLoop() && a.turn+b.turn+len(a.used)+len(b.used) == 0 &&
 			slices.EqualFunc(a.parts[0].loop, b.parts[0].loop, run.equal) {
-			pluses = pluses.then(omega)
+			pluses = pluses.then(a.parts[0].total(1).forever())
 			a.skipPart()
 			b.skipPart()
 			continue
@@ -216,9 +226,11 @@ func (e expansion) signs() (Signs, error) {
 	}
 	var used size
 	for _, p := range e {
-		if _, plain := p.length.upTo(maxBits); !plain {
-			if err := used.admit(p.length, 0); err != nil {
-				return Signs{}, err
+		for _, r := range append([]run{p.run}, p.loop...) {
+			if _, plain := r.length.upTo(maxBits); !plain {
+				if err := used.admit(r.length, 0); err != nil {
+					return Signs{}, err
+				}
 			}
 		}
 	}

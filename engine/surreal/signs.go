@@ -11,13 +11,14 @@ import (
 // for red, it is the Hackenbush stalk of that value.
 //
 // It has finitely many pieces, each one sign repeated an ordinal number of
-// times or a finite block repeated ω times. It may change sign 2^20 times, and a
+// times or a block of such runs repeated ω times. It may change sign 2^20 times, and a
 // block may have 100,000 signs. It is immutable, equal expansions are ==, and
 // the zero value is the empty expansion, that of 0.
 type Signs struct{ packed string }
 
 // A Piece is a stretch of a sign expansion: Block, a string of + and -,
 // repeated Times times. A block of several signs is repeated once or ω times.
+// A block that is itself endless is written as [Signs.String] would, as in +^w-^w.
 type Piece struct {
 	Block string
 	Times Number // an ordinal
@@ -26,7 +27,8 @@ type Piece struct {
 // longestSpelled is the longest run that is written out sign by sign.
 const longestSpelled = 1000
 
-// Forever returns s repeated ω times. It must be finite and not empty.
+// Forever returns s repeated ω times. It must not be empty, nor itself have
+// a block of both signs that repeats for ever.
 func (s Signs) Forever() (Signs, error) {
 	var e expansion
 	if err := e.repeat(s.expansion(), omega); err != nil {
@@ -101,7 +103,10 @@ func (e expansion) pieces() []Piece {
 	for _, p := range e {
 		if p.loop != nil {
 			flush()
-			block, _ := spell(p.loop, maxBlock)
+			block, finite := spell(p.loop, maxBlock)
+			if !finite {
+				block = p.turn().format(ascii)
+			}
 			pieces = append(pieces, Piece{block, Omega()})
 		} else if n, ok := p.length.upTo(longestSpelled); ok {
 			single.WriteString(strings.Repeat(p.symbol(), n))
@@ -123,15 +128,29 @@ func (s Signs) Unicode() string { return s.format(unicodeText) }
 // LaTeX writes s for mathematics mode.
 func (s Signs) LaTeX() string { return s.format(latex) }
 
-func (s Signs) format(in style) string {
+func (s Signs) format(in style) string { return s.expansion().format(in) }
+
+// turn returns the runs of a loop, once.
+func (p part) turn() (e expansion) {
+	for _, r := range p.loop {
+		e.addRun(r)
+	}
+	return e
+}
+
+func (e expansion) format(in style) string {
 	symbols := [...]*strings.Replacer{
 		ascii:       strings.NewReplacer(),
 		unicodeText: strings.NewReplacer("-", "−"),
 		latex:       strings.NewReplacer("+", "{+}", "-", "{-}"),
 	}[in]
 	var text strings.Builder
-	for _, piece := range s.expansion().pieces() {
-		block, times := symbols.Replace(piece.Block), piece.Times.form()
+	for _, piece := range e.pieces() {
+		block, times := symbols.Replace(piece.Block), piece.Times.quotient().above
+		if strings.Contains(piece.Block, "^") {
+			inner, _ := ParseSigns(piece.Block) // pieces has just written it
+			block = inner.format(in)
+		}
 		switch {
 		case times.cmp(one) == 0:
 			text.WriteString(block)

@@ -30,6 +30,10 @@ func TestKnownExpansions(t *testing.T) {
 		{"+-^(2w)", "1/w^2", "2w"},
 		{"+-^w+^w", "1/w^(1/2)", "2w"},
 		{"+^w-^(w^2)", "w^(1/2)", "w^2"},
+		{"+^w-^(2w)(+^w-^w)^w", "w/3", "w^2"},
+		{"(+^w-^w)^w", "2w/3", "w^2"},
+		{"+(-^(w+1)+^(w+1))^w", "1/(w+1)", "w^2"},
+		{"(+-^w)^w", "1/(w-1)", "w^2"},
 		{"+^1000000000000", "1000000000000", "1000000000000"},
 	} {
 		s := must(ParseSigns(c.signs))
@@ -45,7 +49,9 @@ func TestOneExpansionSpelledInManyWaysIsEqual(t *testing.T) {
 	for _, spellings := range [][]string{
 		{"+--(+-)^w", "+-(-+)^w", "+--+-(+-+-)^w", "\uFEFF+ − − (+ –)^ω"},
 		{"+^w", "+++^w", "(++)^w", "+^5+^w"},
-		{"+^(w^2)", "+^w+^(ω²)"},
+		{"+^(w^2)", "+^w+^(ω²)", "(+^w+)^w"},
+		{"+^(3w+1)", "(+^w+)^3"},
+		{"(+^w-^w)^w", "+^w(-^w+^w)^w", "(+^w-^w+)^w", "+(+^w-^w+^w-^w)^w"},
 		{"+-+-+-", "(+-)^3", "(+-)^0(+-)^2+-"},
 	} {
 		for _, text := range spellings {
@@ -62,7 +68,7 @@ func TestBadExpansions(t *testing.T) {
 		"(+-":                     "expected )",
 		"+^":                      "expected a count",
 		"()^w":                    "empty",
-		"(+^w-)^w":                "only a finite block",
+		"((+-)^w-)^w":             "cannot be repeated",
 		"(+-)^(w^2)":              "w times at most",
 		"(+-)^99999999999":        "too large",
 		"(+^100000-)^w":           "more than 100000 signs",
@@ -76,8 +82,8 @@ func TestBadExpansions(t *testing.T) {
 
 func TestExpansionsOutOfReachStillHaveBirthdays(t *testing.T) {
 	for x, birthday := range map[Number]string{
-		must(Omega().Div(t.Context(), Int(3))): "w^2",
-		omegaTo(frac(1, 3)):                    "w^w",
+		must(Int(1).Div(t.Context(), must(Omega().Add(Int(2))))): "w^2",
+		omegaTo(frac(1, 3)): "w^w",
 	} {
 		if _, err := x.Signs(); !errors.Is(err, ErrOutOfReach) {
 			t.Errorf("signs of %v: got %v", x, err)
@@ -91,9 +97,11 @@ func TestExpansionsOutOfReachStillHaveBirthdays(t *testing.T) {
 func length(s Signs) Number {
 	var n form
 	for _, piece := range s.Pieces() {
-		times := piece.Times.form()
+		times := piece.Times.quotient().above
 		if times.cmp(one) == 0 {
 			times = ordinal(len(piece.Block))
+		} else if len(piece.Block) > 1 {
+			times = length(must(ParseSigns(piece.Block))).quotient().above.forever()
 		}
 		n = n.then(times)
 	}
@@ -218,6 +226,44 @@ func TestSignsAgreeWithTheSimplicityRule(t *testing.T) {
 	}
 }
 
+// The block is climbed run by run, and each run's numbers are a list of their own.
+func TestBlocksOfEndlessRunsAgreeWithTheSimplicityRule(t *testing.T) {
+	d, held := newDice(8), 0
+	for range rounds(40) {
+		c, start := climb{t, map[byte]Bound{}}, d.block()
+		c.repeat(start, 0)
+		block, orders := d.block()+"+-", []int{}
+		text := start + "("
+		for i := range block {
+			orders = append(orders, min(d.IntN(4), 1))
+			text += block[i:i+1] + [...]string{"", "^w"}[orders[i]]
+		}
+		s := must(ParseSigns(text + ")^w"))
+		x, err := s.Number()
+		if errors.Is(err, ErrOutOfReach) {
+			continue
+		}
+		checkText(t, s)
+		checkExpansion(t, s, must(x, err))
+		passed := make([][]Number, len(block))
+		for range 7 {
+			for i := range block {
+				passed[i] = append(passed[i], c.here())
+				c.repeat(block[i:i+1], orders[i])
+			}
+		}
+		for i, terms := range passed {
+			c.bound(block[i], must(Progression(t.Context(), terms[3:]...)))
+		}
+		if held++; x != c.here() {
+			t.Fatalf("%v is %v, but the simplicity rule gives %v", s, x, c.here())
+		}
+	}
+	if held < rounds(10) {
+		t.Errorf("only %d of the expansions have a number", held)
+	}
+}
+
 func TestTheSimplestNumberIsAnAncestorOfAllBetween(t *testing.T) {
 	d := newDice(7)
 	for range rounds(5000) {
@@ -240,7 +286,7 @@ func TestTheSimplestNumberIsAnAncestorOfAllBetween(t *testing.T) {
 }
 
 func FuzzParseSigns(f *testing.F) {
-	for _, seed := range []string{"+--(+-)^w", "+^w-^(w^2)", "-^(w^(w+1)+3w+2)(+^3-)^w+", "+^ω−^(ω²)"} {
+	for _, seed := range []string{"+--(+-)^w", "+^w-^(w^2)", "-^(w^(w+1)+3w+2)(+^3-)^w+", "+^ω−^(ω²)", "+(-^w+^w)^w", "(+^w-^(2w))^w-"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -253,7 +299,7 @@ func FuzzParseSigns(f *testing.F) {
 		if err == nil {
 			_, err = x.Signs()
 		}
-		if !errors.Is(err, ErrTooLarge) {
+		if !errors.Is(err, ErrTooLarge) && !errors.Is(err, ErrOutOfReach) {
 			checkExpansion(t, s, x)
 		}
 	})

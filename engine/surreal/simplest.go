@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/big"
+	"slices"
 )
 
 // ErrNoNumber is the error for bounds that leave no number between them.
@@ -15,9 +16,9 @@ var ErrNoNumber = errors.New("no number lies between the left and right options"
 type Bound struct{ onLeft, onRight *cut }
 
 // Exclusive returns the bound that the option x sets.
-func Exclusive(x Number) Bound { return exclusive(x.form()) }
+func Exclusive(x Number) Bound { return exclusive(x.quotient()) }
 
-func exclusive(x form) Bound { return Bound{beside(x, 1), beside(x, -1)} }
+func exclusive(x quotient) Bound { return Bound{&cut{x, 1, nil}, &cut{x, -1, nil}} }
 
 // Inclusive returns a bound that x itself meets, as 0 meets the option ∗.
 func Inclusive(x Number) Bound {
@@ -52,11 +53,10 @@ func Simplest(ctx context.Context, left, right []Bound) (Number, error) {
 	if span.low != nil && span.high != nil && span.low.cmp(span.high) >= 0 {
 		return Number{}, ErrNoNumber
 	}
-	x := (&search{ctx, map[string]form{}}).simplest(span)
-	if err := ctx.Err(); err != nil {
-		return Number{}, err
-	}
-	return x.number()
+	s := &search{&calculation{ctx: ctx}, map[string]quotient{}}
+	x := s.simplest(span)
+	s.fail(ctx.Err())
+	return s.number(x)
 }
 
 // An interval is the numbers between two cuts. It is never empty.
@@ -81,33 +81,71 @@ func (v interval) abs() interval {
 }
 
 // A search works on normal forms, so it needs no sign expansion to be within
-// reach. Once its context ends, its answers mean nothing.
+// reach. Once it has failed, its answers mean nothing.
 type search struct {
-	ctx   context.Context
-	known map[string]form // without it the work doubles with each level of exponents
+	*calculation
+	known map[string]quotient // without it the work doubles with each level of exponents
 }
 
 // simplest finds the answer term by term, for each initial part of a normal
 // form is simpler than the whole.
-func (s *search) simplest(v interval) form {
+func (s *search) simplest(v interval) quotient {
 	key := string(v.high.appendTo(v.low.appendTo(nil)))
 	x, ok := s.known[key]
 	if ok {
 		return x
 	}
-	for v.sign() != 0 && s.ctx.Err() == nil {
+	x = form(nil).overOne()
+	for terms := 0; v.sign() != 0 && !s.failed(); terms++ {
+		if terms > maxTerms {
+			s.fail(errTooManyTerms)
+		}
+		if start, ok := s.endlessStart(v); ok {
+			without := func(c *cut) *cut { return newCut(s.sub(c.centre, start), c.side, c.scale) }
+			x, v = s.add(x, start), interval{without(v.low), without(v.high)}
+			continue
+		}
 		t := s.leadingTerm(v.abs())
 		if v.sign() < 0 {
-			t = form{t}.neg()[0]
+			t = t.neg()
 		}
-		x, v = append(x, t), interval{v.low.minus(t), v.high.minus(t)}
+		x, v = x.minus(t.neg()), interval{v.low.minus(t), v.high.minus(t)}
 	}
 	s.known[key] = x
 	return x
 }
 
+// endlessStart returns infinitely many terms with which every number in v begins,
+// if there are such. They are the terms of a quotient whose exponents differ from
+// the first only along the lower axes, and so their sum is a quotient too.
+func (s *search) endlessStart(v interval) (start quotient, ok bool) {
+	if v.low == nil || v.high == nil || !v.low.centre.isEndless() || !v.high.centre.isEndless() {
+		return start, false
+	}
+	q := v.low.centre
+	gap, differ := q.gap(v.high.centre)
+	for _, t := range slices.Backward(q.below[1:]) {
+		axis := q.below[0].exponent.sub(t.exponent)[0].exponent
+		floor := multiples(q.lead().exponent.overOne(), term{big.NewRat(-1, 1), axis})
+		beneath := func(scale *cut) bool { return scale == nil || scale.cmp(floor) <= 0 }
+		if beneath(v.low.scale) && beneath(v.high.scale) && (!differ || beneath(beside(gap.exponent, 1))) {
+			return s.div(q.above.within(axis).overOne(), q.below.within(axis).overOne()), true
+		}
+	}
+	return start, false
+}
+
+// within returns the first terms of x, while their exponents differ along no higher axis.
+func (x form) within(axis form) form {
+	n := 1
+	for n < len(x) && x[0].exponent.sub(x[n].exponent)[0].exponent.cmp(axis) <= 0 {
+		n++
+	}
+	return x[:n]
+}
+
 func (s *search) leadingExponent(positive interval) form {
-	return s.simplest(interval{positive.low.exponents(1), positive.high.exponents(-1)})
+	return s.simplest(interval{positive.low.exponents(1), positive.high.exponents(-1)}).above
 }
 
 // leadingTerm takes the simplest exponent and then the simplest coefficient.
@@ -123,7 +161,7 @@ func (s *search) leadingTerm(positive interval) term {
 	for {
 		t := term{simplestRational(low, high), exponent}
 		rest := interval{positive.low.minus(t), positive.high.minus(t)}
-		if rest.sign() == 0 || s.leadingExponent(rest.abs()).cmp(exponent) < 0 || s.ctx.Err() != nil {
+		if rest.sign() == 0 || s.leadingExponent(rest.abs()).cmp(exponent) < 0 || s.failed() {
 			return t
 		}
 		if rest.sign() > 0 {
@@ -143,11 +181,11 @@ type limit struct {
 // coefficients returns the end of the coefficients of ω^exponent with which
 // numbers on one side of a positive cut can begin.
 func (c *cut) coefficients(exponent form, side int) limit {
-	if c == nil || len(c.centre) == 0 || c.centre[0].exponent.cmp(exponent) != 0 {
+	if c == nil || c.centre.sign() == 0 || c.centre.lead().exponent.cmp(exponent) != 0 {
 		return limit{}
 	}
-	neighbourhoodEnd := &cut{c.centre[:1], side, beside(exponent, -1)}
-	return limit{c.centre[0].coefficient, c.cmp(neighbourhoodEnd) != 0}
+	neighbourhoodEnd := &cut{form{c.centre.lead()}.overOne(), side, beside(exponent, -1)}
+	return limit{c.centre.lead().coefficient, c.cmp(neighbourhoodEnd) != 0}
 }
 
 // simplestRational returns the earliest born rational in a positive range.

@@ -23,6 +23,9 @@ func Value(v value.Value, expression string) mime.Bundle {
 		if expression != "" && expression != latex && len(expression) <= 5*typesetLimit {
 			latex = expression + " = " + latex
 		}
+		if x, _ := v.Surreal(); x.IsEndless() && len(x.Series()) <= typesetLimit {
+			latex += " = " + x.SeriesLaTeX()
+		}
 		return mime.Bundle{mime.Text: text, mime.LaTeX: `$\displaystyle ` + latex + `$`}
 	}
 	unicode, _ := v.Brief(game.Unicode, textLimit)

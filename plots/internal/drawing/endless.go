@@ -2,6 +2,7 @@ package drawing
 
 import (
 	"math"
+	"strings"
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/surreal"
@@ -23,18 +24,45 @@ func (p painter) endless(s *linework.Sketch, signs surreal.Signs) {
 	pieces := signs.Pieces()
 	shown := pieces[:min(len(pieces), p.pick(8, 4))]
 	c := &climber{painter: p, sketch: s}
-	var units float64
-	for _, piece := range shown {
-		if _, finite := piece.Times.Rat(); finite {
+	c.unit = settled(min(p.unit, max(p.unit/2.5, float64(p.pick(280, 90))/max(c.units(shown), 1))))
+	s.Reserve(linework.Box{Left: -2, Right: 2, Top: c.unit})
+	c.pieces(shown)
+	if len(shown) < len(pieces) {
+		c.skip("")
+	}
+}
+
+// units is about how many whole sticks high some pieces are drawn.
+func (c *climber) units(pieces []surreal.Piece) (units float64) {
+	for _, piece := range pieces {
+		if block, _ := c.endlessBlock(piece); block != nil {
+			units += c.units(block)
+		} else if _, finite := piece.Times.Rat(); finite {
 			units += float64(min(len(piece.Block), longStretch))
 		} else {
 			units += 0.85 / (1 - shrinking(piece))
 		}
 	}
-	c.unit = settled(min(p.unit, max(p.unit/2.5, float64(p.pick(280, 90))/max(units, 1))))
-	s.Reserve(linework.Box{Left: -2, Right: 2, Top: c.unit})
-	for _, piece := range shown {
+	return units
+}
+
+// endlessBlock returns the first pieces of a block that is itself endless, and whether they are all.
+func (c *climber) endlessBlock(piece surreal.Piece) (pieces []surreal.Piece, whole bool) {
+	if !strings.Contains(piece.Block, "^") {
+		return nil, false
+	}
+	block, _ := surreal.ParseSigns(piece.Block) // Pieces writes what it reads
+	pieces = block.Pieces()
+	most := c.pick(6, 2)
+	return pieces[:min(len(pieces), most)], len(pieces) <= most
+}
+
+func (c *climber) pieces(pieces []surreal.Piece) {
+	for _, piece := range pieces {
+		block, whole := c.endlessBlock(piece)
 		switch times, finite := piece.Times.Rat(); {
+		case block != nil:
+			c.bracketed(block, whole, piece.Times)
 		case !finite:
 			c.shrink(piece)
 		case times.IsInt() && times.Num().IsInt64() && times.Num().Int64() == 1:
@@ -45,9 +73,19 @@ func (p painter) endless(s *linework.Sketch, signs surreal.Signs) {
 			c.sticks(piece.Block)
 		}
 	}
-	if len(shown) < len(pieces) {
+}
+
+// bracketed draws an endless block once, beside a bracket that says how often it repeats.
+func (c *climber) bracketed(block []surreal.Piece, whole bool, times surreal.Number) {
+	left := -float64(c.pick(16, 10))
+	foot := complex(left, c.height+1)
+	if c.pieces(block); !whole {
 		c.skip("")
 	}
+	head := complex(left, c.height-1)
+	c.sketch.Line(rule(theme.Muted, 0.6), foot+3, foot, head, head+3)
+	c.sketch.TextBeside(asideFont, (foot+head)/2-3, -1, times.Unicode()+" ×")
+	c.skip("")
 }
 
 // longStretch is the most single sticks that are drawn in a row.

@@ -3,6 +3,7 @@ package hb
 import (
 	"hackenbush/engine/position"
 	"hackenbush/engine/surreal"
+	"hackenbush/engine/value"
 )
 
 // Surreal is Value for numbers: it reads a surreal number from text, or finds
@@ -24,6 +25,18 @@ func Surreal(positionOrText any) Game {
 //
 //	Surreal("ω").Pow(Frac(1, 2))  // √ω
 func (g Game) Pow(h Game) Game { return Game{must(g.v.Pow(cell().Context, h.v))} }
+
+// FirstTerms returns the n largest terms of a number, or the whole number if it
+// has no more than that. A quotient may have infinitely many.
+//
+//	Surreal("1/(ω+1)").FirstTerms(3)  // 1/w-1/w^2+1/w^3
+func (g Game) FirstTerms(n int) Game {
+	if n < 0 {
+		failf("the number of terms cannot be %d", n)
+	}
+	x, _ := Surreal(g).v.Surreal()
+	return Game{value.OfSurreal(must(x.FirstTerms(n)))}
+}
 
 // Signs returns the sign expansion of a number: its stalk from the ground up,
 // with + for black and - for red. An endless part ends in ^w. Fig reads it back.
