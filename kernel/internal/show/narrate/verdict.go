@@ -8,6 +8,7 @@ import (
 	"hackenbush/engine/explain"
 	"hackenbush/engine/game"
 	"hackenbush/engine/position"
+	"hackenbush/engine/surreal"
 	"hackenbush/engine/value"
 	"hackenbush/kernel/internal/jupyter/mime"
 	"hackenbush/kernel/internal/show"
@@ -16,8 +17,7 @@ import (
 
 // A Verdict is the judgement of an answer, in words.
 type Verdict struct {
-	Correct  bool
-	answered bool
+	Result   mime.Result
 	headline string
 	help     string
 	detail   string // set in a fixed-width font
@@ -31,9 +31,9 @@ func (v Verdict) String() string {
 // Bundle shows the verdict with a sign and a colour.
 func (v Verdict) Bundle() mime.Bundle {
 	sign, color := "…", "gray"
-	if v.Correct {
+	if v.Result == mime.Correct {
 		sign, color = "✓", "#2e9e5b"
-	} else if v.answered {
+	} else if v.Result != mime.Blank {
 		sign, color = "✗", "#c98a00"
 	}
 	page := `<div style="margin:2px 0;padding:4px 10px;border-left:4px solid ` + color + `"><strong>` +
@@ -41,60 +41,42 @@ func (v Verdict) Bundle() mime.Bundle {
 	if v.detail != "" {
 		page += `<pre style="margin:4px 0 0;white-space:pre-wrap">` + show.Escape(v.detail) + `</pre>`
 	}
-	return mime.Bundle{mime.Text: v.String(), mime.HTML: page + `</div>`}
+	return mime.Bundle{mime.Text: v.String(), mime.HTML: page + `</div>`, mime.Verdict: v.Result.JSON()}
 }
 
 func (n Narrator) verdict(correct bool, help ...string) Verdict {
-	headline := messages.NotYet
+	result, headline := mime.Wrong, messages.NotYet
 	if correct {
-		headline = messages.Correct
+		result, headline = mime.Correct, messages.Correct
 	}
-	return Verdict{Correct: correct, answered: true, headline: n.say(headline), help: strings.Join(help, " ")}
+	return Verdict{Result: result, headline: n.say(headline), help: strings.Join(help, " ")}
 }
 
 // Wrong rejects an answer for a fixed reason.
 func (n Narrator) Wrong(reason messages.Message) Verdict { return n.verdict(false, n.say(reason)) }
 
+// Noting adds a sentence to a verdict.
+func (n Narrator) Noting(v Verdict, note messages.Message) Verdict {
+	v.help += " " + n.say(note)
+	return v
+}
+
 // Blank asks for the answer.
 func (n Narrator) Blank(ask messages.Message) Verdict {
-	return Verdict{headline: n.say(messages.Blank), help: n.say(ask)}
+	return Verdict{Result: mime.Blank, headline: n.say(messages.Blank), help: n.say(ask)}
 }
 
-// Unreadable asks for the answer again, and shows the fault.
+// Unreadable asks for the answer again, and shows the fault if there is one to point at.
 func (n Narrator) Unreadable(ask messages.Message, fault error) Verdict {
-	return Verdict{answered: true, headline: n.say(messages.Unreadable), help: n.say(ask), detail: fault.Error()}
+	v := Verdict{Result: mime.Unreadable, headline: n.say(messages.Unreadable), help: n.say(ask)}
+	if fault != nil {
+		v.detail = fault.Error()
+	}
+	return v
 }
 
-var (
-	orderHelp = map[game.Order]messages.Message{
-		game.Greater: messages.GuessLow, game.Less: messages.GuessHigh, game.Confused: messages.GuessConfused,
-	}
-	mistakeHelp = map[explain.Mistake]messages.Message{
-		explain.Averaged: messages.Averaged, explain.NotSimplest: messages.NotSimplest, explain.Counted: messages.Counted,
-		explain.NotShort: messages.NotShort, explain.NotANumber: messages.NotANumber,
-	}
-	figureHelp = map[game.Order]messages.Message{
-		game.Equal: messages.FigureFits, game.Less: messages.FigureLow, game.Greater: messages.FigureHigh, game.Confused: messages.FigureConfused,
-	}
-)
-
-// CheckValue judges a guess at the value of p. If p was typed as a bracket,
-// typed is its explanation, which knows the options as they were written.
-func (n Narrator) CheckValue(ctx context.Context, p position.Position, typed *explain.Step, guess value.Value) (Verdict, error) {
-	order, mistake, err := explain.CheckValue(ctx, n.Solver, p, guess)
-	if err != nil || order == game.Equal {
-		return n.verdict(err == nil, n.say(messages.Confirmed, guess)), err
-	}
-	if _, bare := bareValue(p); bare {
-		// Its canonical options are not what the learner was looking at.
-		if mistake = explain.Unknown; typed != nil {
-			mistake = typed.Mistake(guess)
-		}
-	}
-	if help, known := mistakeHelp[mistake]; known {
-		return n.verdict(false, n.say(help), n.say(orderHelp[order])), nil
-	}
-	return n.verdict(false, n.say(orderHelp[order])), nil
+var figureHelp = map[game.Order]messages.Message{
+	game.Equal: messages.FigureFits, game.Less: messages.FigureLow, game.Greater: messages.FigureHigh, game.Confused: messages.FigureConfused,
 }
 
 // CheckOutcome judges a guess at who wins p.
@@ -105,6 +87,46 @@ func (n Narrator) CheckOutcome(ctx context.Context, p position.Position, guess g
 		return n.verdict(true, n.say(messages.OutcomeIs, word, meaning)), err
 	}
 	return n.verdict(false, n.say(messages.ReplayStart, meaning, starter)), err
+}
+
+// differences gives the outcome of the first position less the second, for each order of the two.
+var differences = map[game.Order]game.Outcome{
+	game.Less: game.Negative, game.Equal: game.Zero, game.Greater: game.Positive, game.Confused: game.Fuzzy,
+}
+
+// CheckOrder judges a guess at how p compares with q.
+func (n Narrator) CheckOrder(ctx context.Context, p, q position.Position, guess game.Order) (Verdict, error) {
+	order, err := n.Solver.Compare(ctx, p, q)
+	if err != nil {
+		return Verdict{}, err
+	}
+	_, meaning := n.Language.Outcome(differences[guess])
+	if order == guess {
+		return n.verdict(true, n.say(messages.OrderIs[order]), n.say(messages.InDifference, meaning)), nil
+	}
+	blackWinsStarting := func(o game.Order) bool { return o == game.Greater || o == game.Confused }
+	starter := game.Red
+	if blackWinsStarting(order) != blackWinsStarting(guess) {
+		starter = game.Black
+	}
+	return n.verdict(false, n.say(messages.ReplayDifference, meaning, starter)), nil
+}
+
+// CheckSigns judges a guess at the sign expansion of the number x.
+func (n Narrator) CheckSigns(ctx context.Context, x value.Value, guess surreal.Signs) (Verdict, error) {
+	end, err := guess.Number()
+	if err != nil {
+		return n.Unreadable(messages.AskSigns, err), nil
+	}
+	reached := value.OfSurreal(end)
+	order, err := x.Compare(ctx, reached)
+	switch order {
+	case game.Equal:
+		return n.verdict(true, n.say(messages.SignsFit, reached)), err
+	case game.Greater:
+		return n.verdict(false, n.say(messages.SignsLow, reached), n.say(messages.WalkSigns)), err
+	}
+	return n.verdict(false, n.say(messages.SignsHigh, reached), n.say(messages.WalkSigns)), err
 }
 
 // CheckMoves judges claims to be all of a player's winning moves.

@@ -3,10 +3,15 @@ package hb
 import (
 	"fmt"
 	"reflect"
+	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"hackenbush/engine/explain"
+	"hackenbush/engine/position"
 	"hackenbush/kernel/internal/show/messages"
+	"hackenbush/kernel/internal/show/narrate"
 )
 
 // CheckMoves tells you whether you have listed all the moves with which a player
@@ -20,36 +25,73 @@ func CheckMoves(p Position, player Color, moves ...any) Verdict {
 	if player != Black && player != Red {
 		failf("the players are Black and Red, not %v", player)
 	}
-	var list claimList
+	list := claimList{labels: labelsOf(unwrap(p))}
 	if err := list.add(moves); err != nil {
 		return unreadable(messages.AskMoves, err)
 	}
 	if list.blank && len(list.claims) == 0 {
 		return verdict(narrator().Blank(messages.AskMoves))
 	}
-	return verdict(must(narrator().CheckMoves(cell().Context, unwrap(p), player, list.claims)))
+	judge := func(claims []explain.Claim) narrate.Verdict {
+		return must(narrator().CheckMoves(cell().Context, unwrap(p), player, claims))
+	}
+	legal := func(claims []explain.Claim) bool {
+		return len(must(explain.CheckMoves(cell().Context, cell().Solver, unwrap(p), player, claims)).Illegal) == 0
+	}
+	// A bare 1 is the stick with that number, unless only the stick with that label makes sense.
+	byNumber := judge(list.claims)
+	switch {
+	case !list.labelLike || !legal(list.byLabel):
+		return verdict(byNumber)
+	case !legal(list.claims):
+		return verdict(judge(list.byLabel))
+	case judge(list.byLabel).Result != byNumber.Result:
+		return verdict(narrator().Noting(byNumber, messages.CountedFromZero))
+	}
+	return verdict(byNumber)
+}
+
+func labelsOf(p position.Position) []string {
+	var labels []string
+	for _, term := range p.Terms() {
+		if f, ok := term.(position.Figure); ok {
+			labels = append(labels, f.Labels()...)
+		}
+	}
+	return labels
 }
 
 type claimList struct {
-	claims []explain.Claim
-	blank  bool
+	labels    []string // of the position's sticks
+	claims    []explain.Claim
+	byLabel   []explain.Claim // the same, with each Go number read as a label if it is one
+	labelLike bool            // some Go number is also a label
+	blank     bool
+}
+
+func (l *claimList) claim(c explain.Claim) {
+	l.claims, l.byLabel = append(l.claims, c), append(l.byLabel, c)
 }
 
 func (l *claimList) add(move any) error {
 	if m, ok := move.(Move); ok {
 		if move = m.After; m.Edge >= 0 && m.After != nil {
-			move = m.Edge
+			l.claim(explain.ByEdge(m.Edge))
+			return nil
 		}
 	}
 	switch v := reflect.ValueOf(move); {
 	case isBlank(move):
 		l.blank = true
 	case v.Kind() == reflect.Int:
-		l.claims = append(l.claims, explain.ByEdge(int(v.Int())))
+		l.claim(explain.ByEdge(int(v.Int())))
+		if name := strconv.FormatInt(v.Int(), 10); slices.Contains(l.labels, name) {
+			l.byLabel[len(l.byLabel)-1], l.labelLike = explain.ByName(name), true
+		}
 	case v.Kind() == reflect.String:
 		if !messages.IsNone(v.String()) {
-			for _, name := range splitNames(v.String()) {
-				l.claims = append(l.claims, explain.ByName(name))
+			for _, name := range l.names(v.String()) {
+				l.claim(explain.ByName(name))
 			}
 		}
 	case v.Kind() == reflect.Slice:
@@ -63,27 +105,49 @@ func (l *claimList) add(move any) error {
 		if !ok {
 			return fmt.Errorf("%.40v is not a move", move)
 		}
-		l.claims = append(l.claims, explain.ByResult(after.Library()))
+		l.claim(explain.ByResult(after.Library()))
 	}
 	return nil
 }
 
-// splitNames splits a list at the commas outside brackets, and numbers at spaces too.
-func splitNames(text string) []string {
-	depth, numbers := 0, strings.Trim(text, "0123456789 ,;'′") == ""
+// names splits a list such as "1, 2 and 3", "a b" or "nim(1, 4) or nim(2, 3)".
+func (l *claimList) names(text string) []string {
+	isLabel := func(word string) bool { return slices.Contains(l.labels, word) }
+	isNoStick := func(word string) bool { return !isLabel(word) && strings.Trim(word, "0123456789'′’´″") != "" }
 	var names []string
-	for name := range strings.FieldsFuncSeq(text, func(r rune) bool {
+	for _, item := range splitOutsideBrackets(strings.TrimRight(text, ". "), func(r rune) bool { return r == ',' || r == ';' }) {
+		if item = strings.TrimSpace(item); isLabel(item) {
+			names = append(names, item)
+			continue
+		}
+		var phrase []string
+		endPhrase := func() {
+			if slices.ContainsFunc(phrase, isNoStick) {
+				phrase = []string{strings.Join(phrase, " ")}
+			}
+			names, phrase = append(names, phrase...), nil
+		}
+		for _, word := range splitOutsideBrackets(item, unicode.IsSpace) {
+			if messages.IsListWord(word) && !isLabel(word) {
+				endPhrase()
+			} else {
+				phrase = append(phrase, word)
+			}
+		}
+		endPhrase()
+	}
+	return names
+}
+
+func splitOutsideBrackets(text string, isSeparator func(rune) bool) []string {
+	depth := 0
+	return slices.Collect(strings.FieldsFuncSeq(text, func(r rune) bool {
 		switch r {
 		case '(', '{':
 			depth++
 		case ')', '}':
 			depth--
 		}
-		return depth == 0 && (r == ',' || r == ';' || r == ' ' && numbers)
-	}) {
-		if name = strings.TrimSpace(name); name != "" {
-			names = append(names, name)
-		}
-	}
-	return names
+		return depth == 0 && isSeparator(r)
+	}))
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"hackenbush/engine/explain"
 	"hackenbush/engine/position"
+	"hackenbush/engine/surreal"
 	"hackenbush/kernel/internal/jupyter/mime"
 	"hackenbush/kernel/internal/show/messages"
 	"hackenbush/kernel/internal/show/narrate"
@@ -23,7 +23,7 @@ func (v Verdict) String() string { return v.words.String() }
 
 func (v Verdict) bundle() (mime.Bundle, error) { return v.words.Bundle(), nil }
 
-func verdict(v narrate.Verdict) Verdict { return Verdict{v.Correct, v} }
+func verdict(v narrate.Verdict) Verdict { return Verdict{v.Result == mime.Correct, v} }
 
 func isBlank(answer any) bool {
 	text, isText := asText(answer)
@@ -44,45 +44,82 @@ func asOutcome(x any) (OutcomeClass, bool) {
 	return outcome, ok
 }
 
-// Check tells you whether your answer is the value, or the outcome, of a
-// position. A wrong answer gets a hint, never the solution.
+// CheckOutcome tells you whether you have said who wins a position. It takes an
+// outcome or words, and no value but 0.
 //
-//	Check(Fig("lrr"), "1/4")
-//	Check(Fig("lrr"), Positive)
-//	Check("{1|5}", "2")
-func Check(positionOrText, answer any) Verdict {
-	c, n, p := cell(), narrator(), asPosition(positionOrText).Library()
-	if isBlank(answer) {
-		return verdict(n.Blank(messages.AskValue))
-	}
-	if outcome, ok := asOutcome(answer); ok {
-		return verdict(must(n.CheckOutcome(c.Context, p, outcome)))
-	}
+//	CheckOutcome(Fig("g"), "fuzzy")
+//	CheckOutcome(Fig("rl"), "Red wins")
+func CheckOutcome(positionOrText, answer any) Verdict {
+	n, p := narrator(), asPosition(positionOrText).Library()
+	outcome, ok := asOutcome(answer)
 	text, isText := asText(answer)
-	if isText && messages.IsDraw(text) {
+	switch {
+	case isBlank(answer):
+		return verdict(n.Blank(messages.AskOutcome))
+	case strings.TrimSpace(text) == "0":
+		outcome = Zero
+	case isText && messages.IsDraw(text):
 		return verdict(n.Wrong(messages.NoDraws))
+	case !ok:
+		if _, err := readAnswer(answer); err == nil {
+			return verdict(n.Wrong(messages.OnlyValue))
+		}
+		return unreadable(messages.AskOutcome, nil)
 	}
-	guess, err := readPosition(answer)
-	if err != nil && isText {
-		return unreadable(messages.AskValue, err)
-	}
-	left, right, isBracket := typedBracket(positionOrText)
-	if isText && isBracket && copies(positionOrText, text, guess) {
-		return verdict(n.Wrong(messages.Copied))
-	}
-	var typed *explain.Step
-	if isBracket {
-		typed = new(must(explain.Bracket(c.Context, left, right)))
-	}
-	return verdict(must(n.CheckValue(c.Context, p, typed, Value(must(guess, err)).v)))
+	return verdict(must(n.CheckOutcome(cell().Context, p, outcome)))
 }
 
-// copies reports whether an answer only repeats a typed question that has a shorter name.
-func copies(question any, answer string, guess Position) bool {
-	squeezed := func(text string) string { return strings.Join(strings.Fields(text), "") }
-	asked, _ := asText(question)
-	return squeezed(asked) == squeezed(answer) && !strings.Contains(guess.String(), "|")
+// CheckOrder tells you whether you have said how the first position compares
+// with the second: "<", ">", "=", or "||" for confused. Words work too.
+//
+//	CheckOrder(Fig("lrr"), Fig("lr"), "<")
+//	CheckOrder("*", "0", "confused")
+func CheckOrder(first, second, answer any) Verdict {
+	n, p, q := narrator(), asPosition(first).Library(), asPosition(second).Library()
+	order, ok := answer.(Order)
+	text, isText := asText(answer)
+	if isText {
+		order, ok = messages.ReadOrder(text)
+	}
+	switch {
+	case isBlank(answer):
+		return verdict(n.Blank(messages.AskOrder))
+	case isText && messages.IsLooseOrder(text):
+		return verdict(n.Wrong(messages.TwoOrders))
+	case !ok:
+		return unreadable(messages.AskOrder, nil)
+	}
+	return verdict(must(n.CheckOrder(cell().Context, p, q, order)))
 }
+
+// CheckSigns tells you whether you have written the sign expansion of a number.
+// That of 0 has no signs: write "none".
+//
+//	CheckSigns("3/8", "+--+")
+//	CheckSigns("1/3", "+--(+-)^w")
+func CheckSigns(positionOrText, answer any) Verdict {
+	n, x := narrator(), Value(positionOrText)
+	if !x.IsNumber() {
+		failf("only a number has a sign expansion, and %s is not one", x.mention())
+	}
+	text, isText := asText(answer)
+	signs, isSigns := answer.(surreal.Signs)
+	switch {
+	case isBlank(answer):
+		return verdict(n.Blank(messages.AskSigns))
+	case !isText && !isSigns:
+		return unreadable(messages.AskSigns, nil)
+	case isText && !messages.IsNone(text):
+		var err error
+		if signs, err = surreal.ParseSigns(plainSigns.Replace(text)); err != nil {
+			return unreadable(messages.AskSigns, err)
+		}
+	}
+	return verdict(must(n.CheckSigns(cell().Context, x.v, signs)))
+}
+
+// plainSigns undoes what a phone makes of two hyphens, and drops the commas of a list.
+var plainSigns = strings.NewReplacer("—", "--", "–", "-", ",", "")
 
 // CheckFigure tells you whether your figure has the value, or the outcome, that
 // is asked for. Any figure that has it passes.
@@ -112,7 +149,7 @@ func CheckFigure(valueOrOutcome, figure any) Verdict {
 			return verdict(n.Wrong(messages.OnlySticks))
 		}
 	}
-	if len(p.Terms()) == 0 && !ofNothing.Correct {
+	if len(p.Terms()) == 0 && ofNothing.Result != mime.Correct {
 		return verdict(n.Blank(messages.AskFigure))
 	}
 	return verdict(must(judge(p)))
