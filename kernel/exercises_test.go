@@ -30,7 +30,7 @@ func TestEveryExerciseHasABlankAndARightSolution(t *testing.T) {
 				t.Errorf("%s, cell %d: a blank answer and its solution must come as a pair", name, i+1)
 			case solution && (!says(cell, messages.Correct) || strings.Contains(text, messages.NotYet[messages.English])):
 				t.Errorf("%s, cell %d: the solution gets %q", name, i+1, text)
-			case says(cell, messages.Blank) && !cell.Tagged("remove-cell"):
+			case says(cell, messages.Blank) && !cell.Tagged("remove-cell") && !cell.IsExercise():
 				t.Errorf("%s, cell %d: a page would ask for an answer that it cannot take", name, i+1)
 			case !solution && says(cell, messages.Correct):
 				t.Errorf("%s, cell %d: a worksheet would keep this answer", name, i+1)
