@@ -183,6 +183,10 @@ func TestLessonsInJupytersTools(t *testing.T) {
 	t.Parallel()
 	python := testenv.Python(t, "nbclient", "nbconvert", "nbformat")
 	w, names := withLessons(t)
+	// A translation has its original's code, so one of them stands for all.
+	names = slices.DeleteFunc(names, func(name string) bool {
+		return !slices.Contains([]string{"", notebooks.First}, originalOf(w.notebook(t, name)))
+	})
 	w.run(t, binary(t), "install", "--user")
 	for _, name := range names {
 		w.run(t, binary(t), "run", name, "-o", "worksheet-"+name, "--worksheet", "--hide-code")
@@ -207,6 +211,16 @@ func TestTheFirstLessonInJupyterLab(t *testing.T) {
 	lab.RunAll()
 	if got := lab.Results(); !slices.Equal(got, want) || !slices.Contains(got, "1/4") || !slices.Contains(got, "true") {
 		t.Errorf("the results are\n%q\nwant 1/4 and true among\n%q", got, want)
+	}
+	// Run All opens every collapsed output, and must still give nothing away.
+	const visibleText = `[...document.querySelectorAll(%q)].map(e => e.innerText).join("\n")`
+	if seen := chromium.Eval[string](lab.Tab, fmt.Sprintf(visibleText, chromium.Outputs)); strings.Contains(seen, "Correct") || strings.Contains(seen, "dominated") {
+		t.Errorf("Run All shows a solution, or the answer to a prediction:\n%s", seen)
+	}
+	lab.Screenshot("lab-folded")
+	chromium.Eval[bool](lab.Tab, fmt.Sprintf(`(document.querySelectorAll("%s > details").forEach(e => e.open = true), true)`, chromium.Outputs))
+	if seen := chromium.Eval[string](lab.Tab, fmt.Sprintf(visibleText, chromium.Outputs)); !strings.Contains(seen, "Correct") || !strings.Contains(seen, "dominated") {
+		t.Errorf("the folds do not open:\n%s", seen)
 	}
 	// Play trades its picture for a board once it is trusted.
 	lab.Wait(fmt.Sprintf(`document.querySelectorAll("%[1]s img, %[1]s svg").length >= %d`, chromium.Outputs, untrusted))

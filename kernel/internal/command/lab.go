@@ -1,9 +1,11 @@
 package command
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -13,6 +15,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"hackenbush/kernel/internal/jupyter/launch"
+	"hackenbush/kernel/internal/notebook/ipynb"
+	"hackenbush/kernel/internal/show/messages"
 	"hackenbush/notebooks"
 )
 
@@ -20,8 +24,9 @@ import (
 const defaultLessons = "hackenbush-lessons"
 
 func newLab() *cobra.Command {
+	var language string
 	cmd := &cobra.Command{
-		Use:   "lab [DIR] [-- JUPYTER FLAGS]",
+		Use:   "lab [DIR] [--lang pt] [-- JUPYTER FLAGS]",
 		Short: "Open the lessons in JupyterLab",
 		Long: `Put the lessons in DIR, and open them in JupyterLab with this kernel.
 
@@ -29,6 +34,7 @@ DIR is ` + defaultLessons + ` in your home folder unless you name one. No file i
 ever replaced. If no JupyterLab is on the PATH, a private one is set up, once.
 Ctrl-C stops JupyterLab and its kernels.`,
 		Example: `  hackenbush lab
+  hackenbush lab --lang pt
   hackenbush lab my-course -- --no-browser --port=8890`,
 		DisableFlagsInUseLine: true,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -40,15 +46,20 @@ Ctrl-C stops JupyterLab and its kernels.`,
 			if err != nil {
 				return err
 			}
+			c, err := chooseCourse(language)
+			if err != nil {
+				return err
+			}
 			ctx, stop := interruptible(cmd.Context())
 			defer stop()
 			if !signal.Ignored(syscall.SIGHUP) { // closing the terminal does as Ctrl-C does, except under nohup
 				ctx, stop = signal.NotifyContext(ctx, syscall.SIGHUP)
 				defer stop()
 			}
-			return openLab(ctx, dir, flags, cmd.OutOrStdout(), cmd.ErrOrStderr())
+			return openLab(ctx, c, dir, flags, cmd.OutOrStdout(), cmd.ErrOrStderr())
 		},
 	}
+	cmd.Flags().StringVar(&language, "lang", "", "copy and open only the course in this `LANGUAGE`: en or pt")
 	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usagef("%w; flags for Jupyter go after --", err) })
 	return cmd
 }
@@ -70,8 +81,46 @@ func lessonsDir(args []string) (string, error) {
 	return filepath.Abs(args[0])
 }
 
-func openLab(ctx context.Context, dir string, flags []string, results, progress io.Writer) error {
-	added, err := launch.PlaceLessons(notebooks.FS(), dir)
+// A course is the part of the lessons that lab copies.
+type course struct {
+	first    string
+	leaveOut []string
+}
+
+// chooseCourse returns the lessons in a language or, given none, all of them.
+func chooseCourse(language string) (course, error) {
+	c := course{first: notebooks.First}
+	if language == "" {
+		return c, nil
+	}
+	chosen, err := messages.ParseLanguage(language)
+	if err != nil {
+		return c, usagef("%w", err)
+	}
+	names, err := fs.Glob(notebooks.FS(), "*.ipynb")
+	if err != nil {
+		return c, err
+	}
+	for _, name := range names {
+		text, err := fs.ReadFile(notebooks.FS(), name)
+		if err != nil {
+			return c, err
+		}
+		nb, err := ipynb.Read(bytes.NewReader(text))
+		switch {
+		case err != nil:
+			return c, fmt.Errorf("%s: %w", name, err)
+		case messages.ForTag(nb.ProseLanguage()) != chosen:
+			c.leaveOut = append(c.leaveOut, name)
+		case ipynb.Get[string](nb.Metadata, "translation_of") == notebooks.First:
+			c.first = name
+		}
+	}
+	return c, nil
+}
+
+func openLab(ctx context.Context, c course, dir string, flags []string, results, progress io.Writer) error {
+	added, err := launch.PlaceLessons(notebooks.FS(), dir, c.leaveOut...)
 	if err != nil {
 		return err
 	}
@@ -82,7 +131,7 @@ func openLab(ctx context.Context, dir string, flags []string, results, progress 
 	}
 	if err != nil {
 		fmt.Fprintf(progress, noJupyter, strings.ReplaceAll(err.Error(), "\n", "\n  "))
-		return showFirstLesson(ctx, dir, results)
+		return showFirstLesson(ctx, filepath.Join(dir, c.first), results)
 	}
 	dataDir, err := launch.UserDataDir()
 	if err != nil {
@@ -92,7 +141,7 @@ func openLab(ctx context.Context, dir string, flags []string, results, progress 
 		return err
 	}
 	fmt.Fprintln(progress, "Starting JupyterLab. If no browser opens, use the address below. Ctrl-C stops it.")
-	visit := launch.Visit{Dir: dir, Notebook: notebooks.First, Kernel: kernelSpec.Name, DataDir: dataDir, Flags: flags}
+	visit := launch.Visit{Dir: dir, Notebook: c.first, Kernel: kernelSpec.Name, DataDir: dataDir, Flags: flags}
 	return lab.Run(ctx, visit, progress)
 }
 
@@ -108,8 +157,7 @@ Meanwhile, the first lesson runs without Jupyter.
 `
 
 // showFirstLesson runs the first lesson into a page beside it.
-func showFirstLesson(ctx context.Context, dir string, results io.Writer) error {
-	lesson := filepath.Join(dir, notebooks.First)
+func showFirstLesson(ctx context.Context, lesson string, results io.Writer) error {
 	page := launch.FreeName(strings.TrimSuffix(lesson, ".ipynb") + ".html")
 	// The lesson may hold its reader's own attempts by now.
 	if err := runNotebook(ctx, lesson, page, runOptions{allowErrors: true}); err != nil {

@@ -27,6 +27,12 @@ type Kernel interface {
 	IsComplete(code string) (status Completeness, indent string)
 }
 
+// A Folder is a Kernel whose cells tagged "reveal" or "solution" keep their outputs behind a click.
+type Folder interface {
+	// FoldLabel returns the words to click. It may be called at any time.
+	FoldLabel() string
+}
+
 // Output is the front end as one cell sees it.
 type Output interface {
 	// Stream adds text to the stream named [Stdout] or [Stderr].

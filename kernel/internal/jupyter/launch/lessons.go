@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"hackenbush/kernel/internal/files/wholefile"
@@ -13,7 +14,7 @@ import (
 
 // PlaceLessons copies into dir the lessons that it lacks, and counts them.
 // What is there already may be somebody's homework.
-func PlaceLessons(lessons fs.FS, dir string) (added int, err error) {
+func PlaceLessons(lessons fs.FS, dir string, leaveOut ...string) (added int, err error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return 0, fmt.Errorf("cannot make a folder for the lessons: %w", err)
 	}
@@ -23,7 +24,7 @@ func PlaceLessons(lessons fs.FS, dir string) (added int, err error) {
 	}
 	for _, file := range files {
 		path := filepath.Join(dir, file.Name())
-		if !isFree(path) {
+		if !isFree(path) || slices.Contains(leaveOut, file.Name()) {
 			continue
 		}
 		lesson, err := fs.ReadFile(lessons, file.Name())

@@ -35,7 +35,7 @@ func (s *Server) execute(ctx context.Context, m *request) (any, error) {
 		s.lastLoud.Store(m)
 		s.publish("execute_input", m, executeInput{code, s.count})
 	}
-	out := &output{server: s, request: m, silent: asked.Silent, mayAsk: asked.AllowStdin}
+	out := &output{server: s, request: m, silent: asked.Silent, mayAsk: asked.AllowStdin, fold: s.folding(m)}
 	result, cause := s.run(ctx, s.nameCell(stored), code, out)
 	if stored {
 		s.history.add(entry{s.count, code, result[mime.Text]})
@@ -51,7 +51,7 @@ func (s *Server) execute(ctx context.Context, m *request) (any, error) {
 		return executeReply{status: statusError, failure: cause, Count: s.count}, nil
 	}
 	if result != nil && !asked.Silent {
-		s.publish("execute_result", m, executeResult{withText(result), s.count})
+		s.publish("execute_result", m, executeResult{out.shown(result), s.count})
 	}
 	return executeReply{
 		status: statusOK, Count: s.count, Payload: []struct{}{},

@@ -23,6 +23,7 @@ type output struct {
 	server         *Server
 	request        *request
 	silent, mayAsk bool
+	fold           func(mime.Bundle) mime.Bundle // nil unless the outputs wait for a click
 	finished       atomic.Bool
 }
 
@@ -36,16 +37,23 @@ func (o *output) publish(kind string, content any) {
 	}
 }
 
+func (o *output) shown(b mime.Bundle) richData {
+	if o.fold != nil {
+		b = o.fold(b)
+	}
+	return withText(b)
+}
+
 func (o *output) Stream(name, text string) {
 	o.publish("stream", stream{name, text})
 }
 
 func (o *output) Display(b mime.Bundle, id string) {
-	o.publish("display_data", displayData{withText(b), transient{id}})
+	o.publish("display_data", displayData{o.shown(b), transient{id}})
 }
 
 func (o *output) Update(b mime.Bundle, id string) {
-	o.publish("update_display_data", displayData{withText(b), transient{id}})
+	o.publish("update_display_data", displayData{o.shown(b), transient{id}})
 }
 
 func (o *output) Clear(wait bool) {

@@ -5,7 +5,7 @@ import (
 	"hackenbush/kernel/internal/vocabulary/running"
 )
 
-var language running.Setting[messages.Language]
+var language = &running.Language
 
 // SetLanguage chooses the language of explanations, play and checks for the rest
 // of the notebook: "en" for English or "pt" for Portuguese.

@@ -5,6 +5,7 @@ import (
 
 	"hackenbush/engine/hackenbush"
 	"hackenbush/engine/position"
+	"hackenbush/kernel/internal/show/messages"
 )
 
 // Settings are what a notebook keeps from one cell to the next.
@@ -49,9 +50,15 @@ type Setting[T any] struct {
 	_ byte // gives each variable an address of its own
 }
 
+// Language is the language in which a notebook speaks to its reader.
+var Language Setting[messages.Language]
+
 // Get returns the setting in the running cell's notebook. It starts as the zero value.
-func (s *Setting[T]) Get() T {
-	stored, _ := Get().Settings.values.Load(s)
+func (s *Setting[T]) Get() T { return s.In(Get().Settings) }
+
+// In returns the setting in a notebook, whether or not one of its cells is running.
+func (s *Setting[T]) In(notebook *Settings) T {
+	stored, _ := notebook.values.Load(s)
 	value, _ := stored.(T)
 	return value
 }
