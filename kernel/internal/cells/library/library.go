@@ -8,13 +8,10 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
-	"maps"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/gopherdata/gophernotes/imports"
 
 	"hackenbush/kernel/internal/cells/registry"
 	"hackenbush/kernel/internal/cells/syntax"
@@ -56,19 +53,23 @@ func NewInfo() *types.Info {
 	}
 }
 
-// Has reports whether cells can import a package.
+// Has reports whether a path names a package that this kernel, or another build of it, has.
 func Has(path string) bool {
-	_, registered := imports.Packages[path]
-	return registered
+	_, registered := registry.TableOf(registry.Resolve(path))
+	return registered || registry.Omitted(path)
 }
 
 // Paths returns what cells can import, in order.
-func Paths() []string { return slices.Sorted(maps.Keys(imports.Packages)) }
+func Paths() []string { return registry.Paths() }
 
 // Import returns a package for which [Has] is true.
 func (l *Library) Import(path string) (*types.Package, error) {
+	path = registry.Resolve(path)
 	if pkg := l.packages[path]; pkg != nil {
 		return pkg, nil
+	}
+	if registry.Omitted(path) {
+		return nil, fmt.Errorf("package %q is left out of the browser's kernel, to keep it small; it works in an installed Hackenbush", path)
 	}
 	binding, generated := registry.BindingOf(path)
 	if !generated {
@@ -102,7 +103,8 @@ func (l *Library) load(binding registry.Binding) (*types.Package, error) {
 	api, interpreted := files[0], files[1:]
 	docs := syntax.Docs(api)
 	dropReplaced(api, interpreted)
-	fillConstants(api, binding)
+	table, _ := registry.TableOf(binding.Path)
+	fillConstants(api, table)
 	l.declareOpaque(api)
 
 	var first error
@@ -127,7 +129,7 @@ func (l *Library) load(binding registry.Binding) (*types.Package, error) {
 	for _, file := range interpreted {
 		l.noteSources(file, info)
 	}
-	for name, compiled := range binding.Types {
+	for name, compiled := range table.Types {
 		l.pair(pkg.Scope().Lookup(name).Type(), compiled)
 	}
 	return pkg, nil
@@ -150,14 +152,14 @@ func dropReplaced(api *ast.File, interpreted []*ast.File) {
 }
 
 // fillConstants gives the constants that differ between platforms their values on this one.
-func fillConstants(api *ast.File, binding registry.Binding) {
+func fillConstants(api *ast.File, table registry.Table) {
 	for _, decl := range api.Decls {
 		group, ok := decl.(*ast.GenDecl)
 		if !ok || group.Tok != token.CONST {
 			continue
 		}
 		spec := group.Specs[0].(*ast.ValueSpec)
-		value, varies := binding.Binds[spec.Names[0].Name]
+		value, varies := table.Binds[spec.Names[0].Name]
 		if !varies {
 			continue
 		}

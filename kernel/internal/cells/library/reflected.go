@@ -8,15 +8,12 @@ import (
 	"path"
 	"reflect"
 
-	"github.com/cosmos72/gomacro/base/untyped"
-	"github.com/gopherdata/gophernotes/imports"
-
 	"hackenbush/kernel/internal/cells/registry"
 )
 
-// reflectPackage describes a package that has only gophernotes' tables.
+// reflectPackage describes a package that has only a table.
 func (l *Library) reflectPackage(importPath string) *types.Package {
-	table := imports.Packages[importPath]
+	table, _ := registry.TableOf(importPath)
 	pkg := l.reflectedPackage(importPath)
 	pkg.SetName(cmp.Or(table.Name, pkg.Name()))
 	l.packages[importPath] = pkg
@@ -26,9 +23,10 @@ func (l *Library) reflectPackage(importPath string) *types.Package {
 		}
 	}
 	for name, value := range table.Binds {
+		untyped, isUntyped := table.Untyped[name]
 		switch t := l.Describe(value.Type()); {
-		case table.Untypeds[name] != "":
-			pkg.Scope().Insert(untypedConstant(pkg, name, table.Untypeds[name]))
+		case isUntyped:
+			pkg.Scope().Insert(types.NewConst(token.NoPos, pkg, name, types.Typ[untyped.Kind], untyped.Value))
 		case value.CanAddr():
 			pkg.Scope().Insert(types.NewVar(token.NoPos, pkg, name, t))
 		case value.Kind() == reflect.Func:
@@ -46,15 +44,6 @@ func (l *Library) reflectedPackage(importPath string) *types.Package {
 		l.opaque[importPath].MarkComplete()
 	}
 	return l.opaque[importPath]
-}
-
-func untypedConstant(pkg *types.Package, name, marshaled string) *types.Const {
-	kinds := map[untyped.Kind]types.BasicKind{
-		untyped.Bool: types.UntypedBool, untyped.Int: types.UntypedInt, untyped.Rune: types.UntypedRune,
-		untyped.Float: types.UntypedFloat, untyped.Complex: types.UntypedComplex, untyped.String: types.UntypedString,
-	}
-	kind, value := untyped.Unmarshal(marshaled)
-	return types.NewConst(token.NoPos, pkg, name, types.Typ[kinds[kind]], value)
 }
 
 func constantOf(v reflect.Value) constant.Value {

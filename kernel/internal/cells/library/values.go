@@ -5,8 +5,6 @@ import (
 	"go/types"
 	"reflect"
 
-	"github.com/gopherdata/gophernotes/imports"
-
 	"hackenbush/kernel/internal/cells/registry"
 )
 
@@ -16,7 +14,8 @@ func (l *Library) Value(object types.Object) (reflect.Value, error) {
 	if helper, ok := registry.OverlayOf(path).Helpers[object.Name()]; ok {
 		return reflect.ValueOf(helper), nil
 	}
-	if value, ok := imports.Packages[path].Binds[object.Name()]; ok {
+	table, _ := registry.TableOf(path)
+	if value, ok := table.Binds[object.Name()]; ok {
 		return value, nil
 	}
 	return reflect.Value{}, fmt.Errorf("%s.%s is generic compiled code, which cells cannot call", object.Pkg().Name(), object.Name())
@@ -49,13 +48,14 @@ func (l *Library) TypeOf(t types.Type) (reflect.Type, error) {
 // learn finds the types that are in no table, by seeing where the tables' entries mention them.
 func (l *Library) learn() {
 	for path, pkg := range l.packages {
-		for name, value := range imports.Packages[path].Binds {
+		table, _ := registry.TableOf(path)
+		for name, value := range table.Binds {
 			if object := pkg.Scope().Lookup(name); object != nil && !l.learnt[object] {
 				l.learnt[object] = true
 				l.pairDeep(object.Type(), value.Type())
 			}
 		}
-		for name, compiled := range imports.Packages[path].Types {
+		for name, compiled := range table.Types {
 			if object := pkg.Scope().Lookup(name); object != nil {
 				l.pairDeep(object.Type(), compiled)
 			}

@@ -1,9 +1,9 @@
 // Bindgen writes the files, named *.gen.*, through which cells reach compiled
 // packages. Run it anywhere in the module:
 //
-//	go run ./kernel/internal/tools/bindgen [std] [plot] [project]
+//	go run ./kernel/internal/tools/bindgen [std] [plot] [project] [module]
 //
-// With no argument it writes all three sets. It reads source and compiles
+// With no argument it writes every set. It reads source and compiles
 // nothing, so it works when the old files no longer build, and it writes the
 // same bytes on every machine with the same minor release of Go.
 package main

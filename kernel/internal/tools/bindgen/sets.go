@@ -2,7 +2,10 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"path"
+	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -20,6 +23,10 @@ type set struct {
 	patterns  []string
 	platforms []string // a name is bound only if all of these declare it alike
 	withDocs  bool
+	// omitted are the beginnings of the paths that the browser's kernel leaves out, to stay small.
+	omitted []string
+	// copies are files at the module's root, which no package can embed from there.
+	copies []string
 }
 
 var releasePlatforms = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
@@ -36,7 +43,9 @@ var sets = map[string]set{
 		index/suffixarray io/... iter log log/slog maps math/... mime/... net net/http net/http/cookiejar
 		net/http/httptest net/http/httputil net/mail net/netip net/textproto net/url os os/exec os/signal os/user
 		path/... reflect regexp/... runtime runtime/debug slices sort strconv strings sync/... testing testing/fstest testing/iotest
-		text/... time unicode/... unique`)},
+		text/... time unicode/... unique`),
+		omitted: strings.Fields(`archive/ compress/bzip2/ crypto/ database/ encoding/asn1/ encoding/gob/ encoding/pem/ go/format/ go/printer/
+		html/template/ index/ log/slog/ mime/ net/ os/exec/ os/signal/ os/user/ testing/ text/template/`)},
 	"plot": {
 		folder: "kernel/internal/vocabulary/bindings", prefix: "gonum_", trim: path.Dir(plotPath) + "/",
 		platforms: releasePlatforms[:1],
@@ -46,6 +55,7 @@ var sets = map[string]set{
 			plotPath + "/vg/vgsvg",
 		},
 	},
+	"module": {folder: "kernel/internal/live/wasm", copies: []string{"go.mod", "go.sum"}},
 	"project": {
 		folder: "kernel/internal/vocabulary/bindings", prefix: "own_", trim: module + "/",
 		platforms: releasePlatforms[:1], withDocs: true,
@@ -86,16 +96,48 @@ func (s set) generate(root string) (map[string][]byte, error) {
 		}
 	}
 	files := map[string][]byte{}
+	var omitted string
 	for _, a := range apis {
+		inBrowser := !slices.ContainsFunc(s.omitted, func(start string) bool { return strings.HasPrefix(a.pkg.Path()+"/", start) })
+		if !inBrowser {
+			omitted += fmt.Sprintf("\t\t%q,\n", a.pkg.Path())
+		}
 		short := strings.TrimPrefix(strings.TrimPrefix(a.pkg.Path(), vocabulary+"/"), s.trim)
-		if err := a.write(files, path.Base(s.folder), s.prefix+strings.ReplaceAll(short, "/", "_")); err != nil {
+		if err := a.write(files, path.Base(s.folder), s.prefix+strings.ReplaceAll(short, "/", "_"), inBrowser); err != nil {
 			return nil, fmt.Errorf("%s: %w", a.pkg.Path(), err)
 		}
+	}
+	if omitted != "" {
+		files[s.prefix+"omitted.gen.go"] = fmt.Appendf(nil, omittedFile, path.Base(s.folder), omitted)
+	}
+	for _, name := range s.copies {
+		text, err := os.ReadFile(filepath.Join(root, name))
+		if err != nil {
+			return nil, err
+		}
+		files[s.prefix+name+".gen.txt"] = unixLines(text)
 	}
 	return files, nil
 }
 
+const omittedFile = generatedMark + `
+
+//go:build js
+
+package %s
+
+import "` + cellsPath + `/registry"
+
+func init() {
+	registry.Omit(
+%s	)
+}
+`
+
 // isPublic reports whether a package that a pattern matched is meant for cells.
 func isPublic(importPath string) bool {
+	if importPath == module+"/engine" {
+		return false // it declares nothing
+	}
 	return strings.HasPrefix(importPath, vocabulary+"/") || !strings.Contains(importPath+"/", "/internal/") && !strings.HasPrefix(importPath, "internal/")
 }

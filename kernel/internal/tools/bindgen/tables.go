@@ -34,7 +34,7 @@ func (f *goFile) qualifier(pkg *types.Package) string {
 }
 
 // write adds the package's files, whose names begin with stem.
-func (a *api) write(files map[string][]byte, packageName, stem string) error {
+func (a *api) write(files map[string][]byte, packageName, stem string, inBrowser bool) error {
 	source, err := format.Source([]byte(a.source()))
 	if err != nil {
 		return err
@@ -50,17 +50,16 @@ func (a *api) write(files map[string][]byte, packageName, stem string) error {
 		generic = append(generic, fmt.Sprintf("generic%d_%s", i, stem))
 		f.printf("//go:embed %s\nvar %s string\n\n", file, generic[i])
 	}
-	binds, typeTable, hidden := a.tables(f)
+	members, hidden := a.tables(f)
+	f.printf("var members_%s = []registry.Member{\n%s}\n\n", stem, strings.Join(members, ""))
 	proxies := a.writeProxies(f, stem)
-	f.printf("func init() {\nregistry.Register(registry.Binding{\nPath: %q,\nName: %q,\nAPI: api_%s,\n", a.pkg.Path(), a.pkg.Name(), stem)
+	f.printf("func init() {\nregistry.Register(registry.Binding{\nPath: %q,\nName: %q,\nAPI: api_%s,\nMembers: members_%[3]s,\n", a.pkg.Path(), a.pkg.Name(), stem)
 	for _, field := range []struct {
 		head  string
 		items []string
 	}{
 		{"Generic: []string", generic},
 		{"Hidden: []string", hidden},
-		{"Binds: map[string]reflect.Value", binds},
-		{"Types: map[string]reflect.Type", typeTable},
 		{"Proxies: []reflect.Type", proxies},
 	} {
 		if field.items != nil {
@@ -68,11 +67,15 @@ func (a *api) write(files map[string][]byte, packageName, stem string) error {
 		}
 	}
 	f.printf("})\n}\n")
-	if binds == nil && typeTable == nil {
+	if proxies == nil && a.pkg.Path() != "reflect" {
 		delete(f.imports, "reflect")
 	}
 
-	head := fmt.Sprintf("%s\n\npackage %s\n\nimport (\n", generatedMark, packageName)
+	head := generatedMark + "\n\n"
+	if !inBrowser {
+		head += "//go:build !js\n\n"
+	}
+	head += "package " + packageName + "\n\nimport (\n"
 	for _, path := range slices.Sorted(maps.Keys(f.imports)) {
 		head += fmt.Sprintf("%s %q\n", f.imports[path], path)
 	}
@@ -80,8 +83,8 @@ func (a *api) write(files map[string][]byte, packageName, stem string) error {
 	return err
 }
 
-// tables returns the rows of the reflect tables, and the hidden names.
-func (a *api) tables(f *goFile) (binds, typeTable, hidden []string) {
+// tables returns the rows of the list of members, and the hidden names.
+func (a *api) tables(f *goFile) (members, hidden []string) {
 	for _, name := range slices.Sorted(maps.Keys(a.entries)) {
 		e := a.entries[name]
 		if !e.object.Exported() || name != e.object.Name() {
@@ -91,26 +94,26 @@ func (a *api) tables(f *goFile) (binds, typeTable, hidden []string) {
 			hidden = append(hidden, fmt.Sprintf("%q", name))
 		}
 		row := func(format string) string {
-			return fmt.Sprintf("%q: "+format, name, f.qualifier(a.pkg)+"."+name)
+			return fmt.Sprintf("{Name: %q, Value: "+format+"},\n", name, f.qualifier(a.pkg)+"."+name)
 		}
 		switch object := e.object.(type) {
 		case *types.Const:
 			if e.varies {
-				binds = append(binds, row("reflect.ValueOf(%s)"))
+				members = append(members, row("%s"))
 			}
 		case *types.Var:
-			binds = append(binds, row("reflect.ValueOf(&%s).Elem()"))
+			members = append(members, row("&%s"))
 		case *types.Func:
 			if object.Signature().TypeParams() == nil {
-				binds = append(binds, row("reflect.ValueOf(%s)"))
+				members = append(members, row("%s"))
 			}
 		case *types.TypeName:
 			if hasValues(object) {
-				typeTable = append(typeTable, row("reflect.TypeFor[%s]()"))
+				members = append(members, row("(*%s)(nil)"))
 			}
 		}
 	}
-	return binds, typeTable, hidden
+	return members, hidden
 }
 
 // hasValues reports whether a type is neither generic nor a mere constraint.

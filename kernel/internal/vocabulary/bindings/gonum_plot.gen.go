@@ -14,6 +14,36 @@ import (
 //go:embed gonum_plot.gen.txt
 var api_gonum_plot string
 
+var members_gonum_plot = []registry.Member{
+	{Name: "Align", Value: plot.Align},
+	{Name: "Axis", Value: (*plot.Axis)(nil)},
+	{Name: "ConstantTicks", Value: (*plot.ConstantTicks)(nil)},
+	{Name: "DataRanger", Value: (*plot.DataRanger)(nil)},
+	{Name: "DefaultFont", Value: &plot.DefaultFont},
+	{Name: "DefaultTextHandler", Value: &plot.DefaultTextHandler},
+	{Name: "DefaultTicks", Value: (*plot.DefaultTicks)(nil)},
+	{Name: "GlyphBox", Value: (*plot.GlyphBox)(nil)},
+	{Name: "GlyphBoxer", Value: (*plot.GlyphBoxer)(nil)},
+	{Name: "InvertedScale", Value: (*plot.InvertedScale)(nil)},
+	{Name: "Legend", Value: (*plot.Legend)(nil)},
+	{Name: "LinearScale", Value: (*plot.LinearScale)(nil)},
+	{Name: "LogScale", Value: (*plot.LogScale)(nil)},
+	{Name: "LogTicks", Value: (*plot.LogTicks)(nil)},
+	{Name: "New", Value: plot.New},
+	{Name: "NewLegend", Value: plot.NewLegend},
+	{Name: "Normalizer", Value: (*plot.Normalizer)(nil)},
+	{Name: "Plot", Value: (*plot.Plot)(nil)},
+	{Name: "Plotter", Value: (*plot.Plotter)(nil)},
+	{Name: "Thumbnailer", Value: (*plot.Thumbnailer)(nil)},
+	{Name: "Tick", Value: (*plot.Tick)(nil)},
+	{Name: "Ticker", Value: (*plot.Ticker)(nil)},
+	{Name: "TickerFunc", Value: (*plot.TickerFunc)(nil)},
+	{Name: "TimeTicks", Value: (*plot.TimeTicks)(nil)},
+	{Name: "UTCUnixTime", Value: &plot.UTCUnixTime},
+	{Name: "UnixTimeIn", Value: plot.UnixTimeIn},
+	{Name: "Version", Value: plot.Version},
+}
+
 type proxy_gonum_plot_DataRanger struct{ celltype.ProxyBase }
 
 func (p proxy_gonum_plot_DataRanger) DataRange() (r0 float64, r1 float64, r2 float64, r3 float64) {
@@ -154,40 +184,10 @@ func (p proxy_gonum_plot_Ticker) Ticks(a0 float64, a1 float64) (r0 []plot.Tick) 
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "gonum.org/v1/plot",
-		Name: "plot",
-		API:  api_gonum_plot,
-		Binds: map[string]reflect.Value{
-			"Align":              reflect.ValueOf(plot.Align),
-			"DefaultFont":        reflect.ValueOf(&plot.DefaultFont).Elem(),
-			"DefaultTextHandler": reflect.ValueOf(&plot.DefaultTextHandler).Elem(),
-			"New":                reflect.ValueOf(plot.New),
-			"NewLegend":          reflect.ValueOf(plot.NewLegend),
-			"UTCUnixTime":        reflect.ValueOf(&plot.UTCUnixTime).Elem(),
-			"UnixTimeIn":         reflect.ValueOf(plot.UnixTimeIn),
-			"Version":            reflect.ValueOf(plot.Version),
-		},
-		Types: map[string]reflect.Type{
-			"Axis":          reflect.TypeFor[plot.Axis](),
-			"ConstantTicks": reflect.TypeFor[plot.ConstantTicks](),
-			"DataRanger":    reflect.TypeFor[plot.DataRanger](),
-			"DefaultTicks":  reflect.TypeFor[plot.DefaultTicks](),
-			"GlyphBox":      reflect.TypeFor[plot.GlyphBox](),
-			"GlyphBoxer":    reflect.TypeFor[plot.GlyphBoxer](),
-			"InvertedScale": reflect.TypeFor[plot.InvertedScale](),
-			"Legend":        reflect.TypeFor[plot.Legend](),
-			"LinearScale":   reflect.TypeFor[plot.LinearScale](),
-			"LogScale":      reflect.TypeFor[plot.LogScale](),
-			"LogTicks":      reflect.TypeFor[plot.LogTicks](),
-			"Normalizer":    reflect.TypeFor[plot.Normalizer](),
-			"Plot":          reflect.TypeFor[plot.Plot](),
-			"Plotter":       reflect.TypeFor[plot.Plotter](),
-			"Thumbnailer":   reflect.TypeFor[plot.Thumbnailer](),
-			"Tick":          reflect.TypeFor[plot.Tick](),
-			"Ticker":        reflect.TypeFor[plot.Ticker](),
-			"TickerFunc":    reflect.TypeFor[plot.TickerFunc](),
-			"TimeTicks":     reflect.TypeFor[plot.TimeTicks](),
-		},
+		Path:    "gonum.org/v1/plot",
+		Name:    "plot",
+		API:     api_gonum_plot,
+		Members: members_gonum_plot,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_gonum_plot_DataRanger](),
 			reflect.TypeFor[proxy_gonum_plot_GlyphBoxer](),

@@ -6,33 +6,32 @@ import (
 	_ "embed"
 	font "gonum.org/v1/plot/font"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed gonum_plot_font.gen.txt
 var api_gonum_plot_font string
 
+var members_gonum_plot_font = []registry.Member{
+	{Name: "Cache", Value: (*font.Cache)(nil)},
+	{Name: "Collection", Value: (*font.Collection)(nil)},
+	{Name: "DefaultCache", Value: &font.DefaultCache},
+	{Name: "Extents", Value: (*font.Extents)(nil)},
+	{Name: "Face", Value: (*font.Face)(nil)},
+	{Name: "Font", Value: (*font.Font)(nil)},
+	{Name: "From", Value: font.From},
+	{Name: "Length", Value: (*font.Length)(nil)},
+	{Name: "NewCache", Value: font.NewCache},
+	{Name: "ParseLength", Value: font.ParseLength},
+	{Name: "Points", Value: font.Points},
+	{Name: "Typeface", Value: (*font.Typeface)(nil)},
+	{Name: "Variant", Value: (*font.Variant)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "gonum.org/v1/plot/font",
-		Name: "font",
-		API:  api_gonum_plot_font,
-		Binds: map[string]reflect.Value{
-			"DefaultCache": reflect.ValueOf(&font.DefaultCache).Elem(),
-			"From":         reflect.ValueOf(font.From),
-			"NewCache":     reflect.ValueOf(font.NewCache),
-			"ParseLength":  reflect.ValueOf(font.ParseLength),
-			"Points":       reflect.ValueOf(font.Points),
-		},
-		Types: map[string]reflect.Type{
-			"Cache":      reflect.TypeFor[font.Cache](),
-			"Collection": reflect.TypeFor[font.Collection](),
-			"Extents":    reflect.TypeFor[font.Extents](),
-			"Face":       reflect.TypeFor[font.Face](),
-			"Font":       reflect.TypeFor[font.Font](),
-			"Length":     reflect.TypeFor[font.Length](),
-			"Typeface":   reflect.TypeFor[font.Typeface](),
-			"Variant":    reflect.TypeFor[font.Variant](),
-		},
+		Path:    "gonum.org/v1/plot/font",
+		Name:    "font",
+		API:     api_gonum_plot_font,
+		Members: members_gonum_plot_font,
 	})
 }

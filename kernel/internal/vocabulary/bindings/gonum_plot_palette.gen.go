@@ -14,6 +14,23 @@ import (
 //go:embed gonum_plot_palette.gen.txt
 var api_gonum_plot_palette string
 
+var members_gonum_plot_palette = []registry.Member{
+	{Name: "ColorMap", Value: (*palette.ColorMap)(nil)},
+	{Name: "DivergingColorMap", Value: (*palette.DivergingColorMap)(nil)},
+	{Name: "DivergingPalette", Value: (*palette.DivergingPalette)(nil)},
+	{Name: "ErrNaN", Value: &palette.ErrNaN},
+	{Name: "ErrOverflow", Value: &palette.ErrOverflow},
+	{Name: "ErrUnderflow", Value: &palette.ErrUnderflow},
+	{Name: "HSVA", Value: (*palette.HSVA)(nil)},
+	{Name: "HSVAModel", Value: &palette.HSVAModel},
+	{Name: "Heat", Value: palette.Heat},
+	{Name: "Hue", Value: (*palette.Hue)(nil)},
+	{Name: "Palette", Value: (*palette.Palette)(nil)},
+	{Name: "Radial", Value: palette.Radial},
+	{Name: "Rainbow", Value: palette.Rainbow},
+	{Name: "Reverse", Value: palette.Reverse},
+}
+
 type proxy_gonum_plot_palette_ColorMap struct{ celltype.ProxyBase }
 
 func (p proxy_gonum_plot_palette_ColorMap) Alpha() (r0 float64) {
@@ -122,27 +139,10 @@ func (p proxy_gonum_plot_palette_Palette) Colors() (r0 []color.Color) {
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "gonum.org/v1/plot/palette",
-		Name: "palette",
-		API:  api_gonum_plot_palette,
-		Binds: map[string]reflect.Value{
-			"ErrNaN":       reflect.ValueOf(&palette.ErrNaN).Elem(),
-			"ErrOverflow":  reflect.ValueOf(&palette.ErrOverflow).Elem(),
-			"ErrUnderflow": reflect.ValueOf(&palette.ErrUnderflow).Elem(),
-			"HSVAModel":    reflect.ValueOf(&palette.HSVAModel).Elem(),
-			"Heat":         reflect.ValueOf(palette.Heat),
-			"Radial":       reflect.ValueOf(palette.Radial),
-			"Rainbow":      reflect.ValueOf(palette.Rainbow),
-			"Reverse":      reflect.ValueOf(palette.Reverse),
-		},
-		Types: map[string]reflect.Type{
-			"ColorMap":          reflect.TypeFor[palette.ColorMap](),
-			"DivergingColorMap": reflect.TypeFor[palette.DivergingColorMap](),
-			"DivergingPalette":  reflect.TypeFor[palette.DivergingPalette](),
-			"HSVA":              reflect.TypeFor[palette.HSVA](),
-			"Hue":               reflect.TypeFor[palette.Hue](),
-			"Palette":           reflect.TypeFor[palette.Palette](),
-		},
+		Path:    "gonum.org/v1/plot/palette",
+		Name:    "palette",
+		API:     api_gonum_plot_palette,
+		Members: members_gonum_plot_palette,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_gonum_plot_palette_ColorMap](),
 			reflect.TypeFor[proxy_gonum_plot_palette_DivergingColorMap](),

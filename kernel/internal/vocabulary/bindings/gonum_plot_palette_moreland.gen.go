@@ -6,29 +6,30 @@ import (
 	_ "embed"
 	moreland "gonum.org/v1/plot/palette/moreland"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed gonum_plot_palette_moreland.gen.txt
 var api_gonum_plot_palette_moreland string
 
+var members_gonum_plot_palette_moreland = []registry.Member{
+	{Name: "BlackBody", Value: moreland.BlackBody},
+	{Name: "ExtendedBlackBody", Value: moreland.ExtendedBlackBody},
+	{Name: "ExtendedKindlmann", Value: moreland.ExtendedKindlmann},
+	{Name: "Kindlmann", Value: moreland.Kindlmann},
+	{Name: "NewLuminance", Value: moreland.NewLuminance},
+	{Name: "NewSmoothDiverging", Value: moreland.NewSmoothDiverging},
+	{Name: "SmoothBlueRed", Value: moreland.SmoothBlueRed},
+	{Name: "SmoothBlueTan", Value: moreland.SmoothBlueTan},
+	{Name: "SmoothGreenPurple", Value: moreland.SmoothGreenPurple},
+	{Name: "SmoothGreenRed", Value: moreland.SmoothGreenRed},
+	{Name: "SmoothPurpleOrange", Value: moreland.SmoothPurpleOrange},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "gonum.org/v1/plot/palette/moreland",
-		Name: "moreland",
-		API:  api_gonum_plot_palette_moreland,
-		Binds: map[string]reflect.Value{
-			"BlackBody":          reflect.ValueOf(moreland.BlackBody),
-			"ExtendedBlackBody":  reflect.ValueOf(moreland.ExtendedBlackBody),
-			"ExtendedKindlmann":  reflect.ValueOf(moreland.ExtendedKindlmann),
-			"Kindlmann":          reflect.ValueOf(moreland.Kindlmann),
-			"NewLuminance":       reflect.ValueOf(moreland.NewLuminance),
-			"NewSmoothDiverging": reflect.ValueOf(moreland.NewSmoothDiverging),
-			"SmoothBlueRed":      reflect.ValueOf(moreland.SmoothBlueRed),
-			"SmoothBlueTan":      reflect.ValueOf(moreland.SmoothBlueTan),
-			"SmoothGreenPurple":  reflect.ValueOf(moreland.SmoothGreenPurple),
-			"SmoothGreenRed":     reflect.ValueOf(moreland.SmoothGreenRed),
-			"SmoothPurpleOrange": reflect.ValueOf(moreland.SmoothPurpleOrange),
-		},
+		Path:    "gonum.org/v1/plot/palette/moreland",
+		Name:    "moreland",
+		API:     api_gonum_plot_palette_moreland,
+		Members: members_gonum_plot_palette_moreland,
 	})
 }

@@ -6,40 +6,39 @@ import (
 	_ "embed"
 	plotutil "gonum.org/v1/plot/plotutil"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed gonum_plot_plotutil.gen.txt
 var api_gonum_plot_plotutil string
 
+var members_gonum_plot_plotutil = []registry.Member{
+	{Name: "AddBoxPlots", Value: plotutil.AddBoxPlots},
+	{Name: "AddErrorBars", Value: plotutil.AddErrorBars},
+	{Name: "AddLinePoints", Value: plotutil.AddLinePoints},
+	{Name: "AddLines", Value: plotutil.AddLines},
+	{Name: "AddScatters", Value: plotutil.AddScatters},
+	{Name: "AddStackedAreaPlots", Value: plotutil.AddStackedAreaPlots},
+	{Name: "AddXErrorBars", Value: plotutil.AddXErrorBars},
+	{Name: "AddYErrorBars", Value: plotutil.AddYErrorBars},
+	{Name: "Color", Value: plotutil.Color},
+	{Name: "DarkColors", Value: &plotutil.DarkColors},
+	{Name: "Dashes", Value: plotutil.Dashes},
+	{Name: "DefaultColors", Value: &plotutil.DefaultColors},
+	{Name: "DefaultDashes", Value: &plotutil.DefaultDashes},
+	{Name: "DefaultGlyphShapes", Value: &plotutil.DefaultGlyphShapes},
+	{Name: "ErrorPoints", Value: (*plotutil.ErrorPoints)(nil)},
+	{Name: "MeanAndConf95", Value: plotutil.MeanAndConf95},
+	{Name: "MedianAndMinMax", Value: plotutil.MedianAndMinMax},
+	{Name: "NewErrorPoints", Value: plotutil.NewErrorPoints},
+	{Name: "Shape", Value: plotutil.Shape},
+	{Name: "SoftColors", Value: &plotutil.SoftColors},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "gonum.org/v1/plot/plotutil",
-		Name: "plotutil",
-		API:  api_gonum_plot_plotutil,
-		Binds: map[string]reflect.Value{
-			"AddBoxPlots":         reflect.ValueOf(plotutil.AddBoxPlots),
-			"AddErrorBars":        reflect.ValueOf(plotutil.AddErrorBars),
-			"AddLinePoints":       reflect.ValueOf(plotutil.AddLinePoints),
-			"AddLines":            reflect.ValueOf(plotutil.AddLines),
-			"AddScatters":         reflect.ValueOf(plotutil.AddScatters),
-			"AddStackedAreaPlots": reflect.ValueOf(plotutil.AddStackedAreaPlots),
-			"AddXErrorBars":       reflect.ValueOf(plotutil.AddXErrorBars),
-			"AddYErrorBars":       reflect.ValueOf(plotutil.AddYErrorBars),
-			"Color":               reflect.ValueOf(plotutil.Color),
-			"DarkColors":          reflect.ValueOf(&plotutil.DarkColors).Elem(),
-			"Dashes":              reflect.ValueOf(plotutil.Dashes),
-			"DefaultColors":       reflect.ValueOf(&plotutil.DefaultColors).Elem(),
-			"DefaultDashes":       reflect.ValueOf(&plotutil.DefaultDashes).Elem(),
-			"DefaultGlyphShapes":  reflect.ValueOf(&plotutil.DefaultGlyphShapes).Elem(),
-			"MeanAndConf95":       reflect.ValueOf(plotutil.MeanAndConf95),
-			"MedianAndMinMax":     reflect.ValueOf(plotutil.MedianAndMinMax),
-			"NewErrorPoints":      reflect.ValueOf(plotutil.NewErrorPoints),
-			"Shape":               reflect.ValueOf(plotutil.Shape),
-			"SoftColors":          reflect.ValueOf(&plotutil.SoftColors).Elem(),
-		},
-		Types: map[string]reflect.Type{
-			"ErrorPoints": reflect.TypeFor[plotutil.ErrorPoints](),
-		},
+		Path:    "gonum.org/v1/plot/plotutil",
+		Name:    "plotutil",
+		API:     api_gonum_plot_plotutil,
+		Members: members_gonum_plot_plotutil,
 	})
 }

@@ -15,6 +15,15 @@ import (
 //go:embed gonum_plot_text.gen.txt
 var api_gonum_plot_text string
 
+var members_gonum_plot_text = []registry.Member{
+	{Name: "Handler", Value: (*text.Handler)(nil)},
+	{Name: "Latex", Value: (*text.Latex)(nil)},
+	{Name: "Plain", Value: (*text.Plain)(nil)},
+	{Name: "Style", Value: (*text.Style)(nil)},
+	{Name: "XAlignment", Value: (*text.XAlignment)(nil)},
+	{Name: "YAlignment", Value: (*text.YAlignment)(nil)},
+}
+
 type proxy_gonum_plot_text_Handler struct{ celltype.ProxyBase }
 
 func (p proxy_gonum_plot_text_Handler) Box(a0 string, a1 font.Font) (r0 vg.Length, r1 vg.Length, r2 vg.Length) {
@@ -43,17 +52,10 @@ func (p proxy_gonum_plot_text_Handler) Lines(a0 string) (r0 []string) {
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "gonum.org/v1/plot/text",
-		Name: "text",
-		API:  api_gonum_plot_text,
-		Types: map[string]reflect.Type{
-			"Handler":    reflect.TypeFor[text.Handler](),
-			"Latex":      reflect.TypeFor[text.Latex](),
-			"Plain":      reflect.TypeFor[text.Plain](),
-			"Style":      reflect.TypeFor[text.Style](),
-			"XAlignment": reflect.TypeFor[text.XAlignment](),
-			"YAlignment": reflect.TypeFor[text.YAlignment](),
-		},
+		Path:    "gonum.org/v1/plot/text",
+		Name:    "text",
+		API:     api_gonum_plot_text,
+		Members: members_gonum_plot_text,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_gonum_plot_text_Handler](),
 		},

@@ -17,6 +17,21 @@ import (
 //go:embed gonum_plot_vg.gen.txt
 var api_gonum_plot_vg string
 
+var members_gonum_plot_vg = []registry.Member{
+	{Name: "Canvas", Value: (*vg.Canvas)(nil)},
+	{Name: "CanvasSizer", Value: (*vg.CanvasSizer)(nil)},
+	{Name: "CanvasWriterTo", Value: (*vg.CanvasWriterTo)(nil)},
+	{Name: "Initialize", Value: vg.Initialize},
+	{Name: "Length", Value: (*vg.Length)(nil)},
+	{Name: "MultiCanvas", Value: vg.MultiCanvas},
+	{Name: "ParseLength", Value: vg.ParseLength},
+	{Name: "Path", Value: (*vg.Path)(nil)},
+	{Name: "PathComp", Value: (*vg.PathComp)(nil)},
+	{Name: "Point", Value: (*vg.Point)(nil)},
+	{Name: "Points", Value: vg.Points},
+	{Name: "Rectangle", Value: (*vg.Rectangle)(nil)},
+}
+
 type proxy_gonum_plot_vg_Canvas struct{ celltype.ProxyBase }
 
 func (p proxy_gonum_plot_vg_Canvas) DrawImage(a0 vg.Rectangle, a1 image.Image) {
@@ -184,25 +199,10 @@ func (p proxy_gonum_plot_vg_CanvasWriterTo) WriteTo(a0 io.Writer) (r0 int64, r1 
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "gonum.org/v1/plot/vg",
-		Name: "vg",
-		API:  api_gonum_plot_vg,
-		Binds: map[string]reflect.Value{
-			"Initialize":  reflect.ValueOf(vg.Initialize),
-			"MultiCanvas": reflect.ValueOf(vg.MultiCanvas),
-			"ParseLength": reflect.ValueOf(vg.ParseLength),
-			"Points":      reflect.ValueOf(vg.Points),
-		},
-		Types: map[string]reflect.Type{
-			"Canvas":         reflect.TypeFor[vg.Canvas](),
-			"CanvasSizer":    reflect.TypeFor[vg.CanvasSizer](),
-			"CanvasWriterTo": reflect.TypeFor[vg.CanvasWriterTo](),
-			"Length":         reflect.TypeFor[vg.Length](),
-			"Path":           reflect.TypeFor[vg.Path](),
-			"PathComp":       reflect.TypeFor[vg.PathComp](),
-			"Point":          reflect.TypeFor[vg.Point](),
-			"Rectangle":      reflect.TypeFor[vg.Rectangle](),
-		},
+		Path:    "gonum.org/v1/plot/vg",
+		Name:    "vg",
+		API:     api_gonum_plot_vg,
+		Members: members_gonum_plot_vg,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_gonum_plot_vg_Canvas](),
 			reflect.TypeFor[proxy_gonum_plot_vg_CanvasSizer](),

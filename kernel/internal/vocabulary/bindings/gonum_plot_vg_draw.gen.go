@@ -16,6 +16,33 @@ import (
 //go:embed gonum_plot_vg_draw.gen.txt
 var api_gonum_plot_vg_draw string
 
+var members_gonum_plot_vg_draw = []registry.Member{
+	{Name: "BoxGlyph", Value: (*draw.BoxGlyph)(nil)},
+	{Name: "Canvas", Value: (*draw.Canvas)(nil)},
+	{Name: "CircleGlyph", Value: (*draw.CircleGlyph)(nil)},
+	{Name: "Crop", Value: draw.Crop},
+	{Name: "CrossGlyph", Value: (*draw.CrossGlyph)(nil)},
+	{Name: "Formats", Value: draw.Formats},
+	{Name: "GlyphDrawer", Value: (*draw.GlyphDrawer)(nil)},
+	{Name: "GlyphStyle", Value: (*draw.GlyphStyle)(nil)},
+	{Name: "LineStyle", Value: (*draw.LineStyle)(nil)},
+	{Name: "New", Value: draw.New},
+	{Name: "NewCanvas", Value: draw.NewCanvas},
+	{Name: "NewFormattedCanvas", Value: draw.NewFormattedCanvas},
+	{Name: "PlainTextHandler", Value: (*draw.PlainTextHandler)(nil)},
+	{Name: "PlusGlyph", Value: (*draw.PlusGlyph)(nil)},
+	{Name: "PyramidGlyph", Value: (*draw.PyramidGlyph)(nil)},
+	{Name: "RegisterFormat", Value: draw.RegisterFormat},
+	{Name: "RingGlyph", Value: (*draw.RingGlyph)(nil)},
+	{Name: "SquareGlyph", Value: (*draw.SquareGlyph)(nil)},
+	{Name: "TextHandler", Value: (*draw.TextHandler)(nil)},
+	{Name: "TextStyle", Value: (*draw.TextStyle)(nil)},
+	{Name: "Tiles", Value: (*draw.Tiles)(nil)},
+	{Name: "TriangleGlyph", Value: (*draw.TriangleGlyph)(nil)},
+	{Name: "XAlignment", Value: (*draw.XAlignment)(nil)},
+	{Name: "YAlignment", Value: (*draw.YAlignment)(nil)},
+}
+
 type proxy_gonum_plot_vg_draw_GlyphDrawer struct{ celltype.ProxyBase }
 
 func (p proxy_gonum_plot_vg_draw_GlyphDrawer) DrawGlyph(a0 *draw.Canvas, a1 draw.GlyphStyle, a2 vg.Point) {
@@ -50,37 +77,10 @@ func (p proxy_gonum_plot_vg_draw_TextHandler) Lines(a0 string) (r0 []string) {
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "gonum.org/v1/plot/vg/draw",
-		Name: "draw",
-		API:  api_gonum_plot_vg_draw,
-		Binds: map[string]reflect.Value{
-			"Crop":               reflect.ValueOf(draw.Crop),
-			"Formats":            reflect.ValueOf(draw.Formats),
-			"New":                reflect.ValueOf(draw.New),
-			"NewCanvas":          reflect.ValueOf(draw.NewCanvas),
-			"NewFormattedCanvas": reflect.ValueOf(draw.NewFormattedCanvas),
-			"RegisterFormat":     reflect.ValueOf(draw.RegisterFormat),
-		},
-		Types: map[string]reflect.Type{
-			"BoxGlyph":         reflect.TypeFor[draw.BoxGlyph](),
-			"Canvas":           reflect.TypeFor[draw.Canvas](),
-			"CircleGlyph":      reflect.TypeFor[draw.CircleGlyph](),
-			"CrossGlyph":       reflect.TypeFor[draw.CrossGlyph](),
-			"GlyphDrawer":      reflect.TypeFor[draw.GlyphDrawer](),
-			"GlyphStyle":       reflect.TypeFor[draw.GlyphStyle](),
-			"LineStyle":        reflect.TypeFor[draw.LineStyle](),
-			"PlainTextHandler": reflect.TypeFor[draw.PlainTextHandler](),
-			"PlusGlyph":        reflect.TypeFor[draw.PlusGlyph](),
-			"PyramidGlyph":     reflect.TypeFor[draw.PyramidGlyph](),
-			"RingGlyph":        reflect.TypeFor[draw.RingGlyph](),
-			"SquareGlyph":      reflect.TypeFor[draw.SquareGlyph](),
-			"TextHandler":      reflect.TypeFor[draw.TextHandler](),
-			"TextStyle":        reflect.TypeFor[draw.TextStyle](),
-			"Tiles":            reflect.TypeFor[draw.Tiles](),
-			"TriangleGlyph":    reflect.TypeFor[draw.TriangleGlyph](),
-			"XAlignment":       reflect.TypeFor[draw.XAlignment](),
-			"YAlignment":       reflect.TypeFor[draw.YAlignment](),
-		},
+		Path:    "gonum.org/v1/plot/vg/draw",
+		Name:    "draw",
+		API:     api_gonum_plot_vg_draw,
+		Members: members_gonum_plot_vg_draw,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_gonum_plot_vg_draw_GlyphDrawer](),
 			reflect.TypeFor[proxy_gonum_plot_vg_draw_TextHandler](),

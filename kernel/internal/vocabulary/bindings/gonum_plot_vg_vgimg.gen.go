@@ -6,31 +6,30 @@ import (
 	_ "embed"
 	vgimg "gonum.org/v1/plot/vg/vgimg"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed gonum_plot_vg_vgimg.gen.txt
 var api_gonum_plot_vg_vgimg string
 
+var members_gonum_plot_vg_vgimg = []registry.Member{
+	{Name: "Canvas", Value: (*vgimg.Canvas)(nil)},
+	{Name: "JpegCanvas", Value: (*vgimg.JpegCanvas)(nil)},
+	{Name: "New", Value: vgimg.New},
+	{Name: "NewWith", Value: vgimg.NewWith},
+	{Name: "PngCanvas", Value: (*vgimg.PngCanvas)(nil)},
+	{Name: "TiffCanvas", Value: (*vgimg.TiffCanvas)(nil)},
+	{Name: "UseBackgroundColor", Value: vgimg.UseBackgroundColor},
+	{Name: "UseDPI", Value: vgimg.UseDPI},
+	{Name: "UseImage", Value: vgimg.UseImage},
+	{Name: "UseImageWithContext", Value: vgimg.UseImageWithContext},
+	{Name: "UseWH", Value: vgimg.UseWH},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "gonum.org/v1/plot/vg/vgimg",
-		Name: "vgimg",
-		API:  api_gonum_plot_vg_vgimg,
-		Binds: map[string]reflect.Value{
-			"New":                 reflect.ValueOf(vgimg.New),
-			"NewWith":             reflect.ValueOf(vgimg.NewWith),
-			"UseBackgroundColor":  reflect.ValueOf(vgimg.UseBackgroundColor),
-			"UseDPI":              reflect.ValueOf(vgimg.UseDPI),
-			"UseImage":            reflect.ValueOf(vgimg.UseImage),
-			"UseImageWithContext": reflect.ValueOf(vgimg.UseImageWithContext),
-			"UseWH":               reflect.ValueOf(vgimg.UseWH),
-		},
-		Types: map[string]reflect.Type{
-			"Canvas":     reflect.TypeFor[vgimg.Canvas](),
-			"JpegCanvas": reflect.TypeFor[vgimg.JpegCanvas](),
-			"PngCanvas":  reflect.TypeFor[vgimg.PngCanvas](),
-			"TiffCanvas": reflect.TypeFor[vgimg.TiffCanvas](),
-		},
+		Path:    "gonum.org/v1/plot/vg/vgimg",
+		Name:    "vgimg",
+		API:     api_gonum_plot_vg_vgimg,
+		Members: members_gonum_plot_vg_vgimg,
 	})
 }

@@ -6,22 +6,21 @@ import (
 	_ "embed"
 	vgpdf "gonum.org/v1/plot/vg/vgpdf"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed gonum_plot_vg_vgpdf.gen.txt
 var api_gonum_plot_vg_vgpdf string
 
+var members_gonum_plot_vg_vgpdf = []registry.Member{
+	{Name: "Canvas", Value: (*vgpdf.Canvas)(nil)},
+	{Name: "New", Value: vgpdf.New},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "gonum.org/v1/plot/vg/vgpdf",
-		Name: "vgpdf",
-		API:  api_gonum_plot_vg_vgpdf,
-		Binds: map[string]reflect.Value{
-			"New": reflect.ValueOf(vgpdf.New),
-		},
-		Types: map[string]reflect.Type{
-			"Canvas": reflect.TypeFor[vgpdf.Canvas](),
-		},
+		Path:    "gonum.org/v1/plot/vg/vgpdf",
+		Name:    "vgpdf",
+		API:     api_gonum_plot_vg_vgpdf,
+		Members: members_gonum_plot_vg_vgpdf,
 	})
 }

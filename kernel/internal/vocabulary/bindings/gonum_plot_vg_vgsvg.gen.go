@@ -6,25 +6,24 @@ import (
 	_ "embed"
 	vgsvg "gonum.org/v1/plot/vg/vgsvg"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed gonum_plot_vg_vgsvg.gen.txt
 var api_gonum_plot_vg_vgsvg string
 
+var members_gonum_plot_vg_vgsvg = []registry.Member{
+	{Name: "Canvas", Value: (*vgsvg.Canvas)(nil)},
+	{Name: "EmbedFonts", Value: vgsvg.EmbedFonts},
+	{Name: "New", Value: vgsvg.New},
+	{Name: "NewWith", Value: vgsvg.NewWith},
+	{Name: "UseWH", Value: vgsvg.UseWH},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "gonum.org/v1/plot/vg/vgsvg",
-		Name: "vgsvg",
-		API:  api_gonum_plot_vg_vgsvg,
-		Binds: map[string]reflect.Value{
-			"EmbedFonts": reflect.ValueOf(vgsvg.EmbedFonts),
-			"New":        reflect.ValueOf(vgsvg.New),
-			"NewWith":    reflect.ValueOf(vgsvg.NewWith),
-			"UseWH":      reflect.ValueOf(vgsvg.UseWH),
-		},
-		Types: map[string]reflect.Type{
-			"Canvas": reflect.TypeFor[vgsvg.Canvas](),
-		},
+		Path:    "gonum.org/v1/plot/vg/vgsvg",
+		Name:    "vgsvg",
+		API:     api_gonum_plot_vg_vgsvg,
+		Members: members_gonum_plot_vg_vgsvg,
 	})
 }

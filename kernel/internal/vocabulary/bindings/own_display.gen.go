@@ -13,6 +13,39 @@ import (
 //go:embed own_display.gen.txt
 var api_own_display string
 
+var members_own_display = []registry.Member{
+	{Name: "Any", Value: display.Any},
+	{Name: "Auto", Value: display.Auto},
+	{Name: "Data", Value: (*display.Data)(nil)},
+	{Name: "File", Value: display.File},
+	{Name: "HTML", Value: display.HTML},
+	{Name: "HTMLer", Value: (*display.HTMLer)(nil)},
+	{Name: "Image", Value: display.Image},
+	{Name: "JPEG", Value: display.JPEG},
+	{Name: "JPEGer", Value: (*display.JPEGer)(nil)},
+	{Name: "JSON", Value: display.JSON},
+	{Name: "JSONer", Value: (*display.JSONer)(nil)},
+	{Name: "JavaScript", Value: display.JavaScript},
+	{Name: "JavaScripter", Value: (*display.JavaScripter)(nil)},
+	{Name: "Latex", Value: display.Latex},
+	{Name: "Latexer", Value: (*display.Latexer)(nil)},
+	{Name: "MIME", Value: display.MIME},
+	{Name: "MIMEMap", Value: (*display.MIMEMap)(nil)},
+	{Name: "MakeData", Value: display.MakeData},
+	{Name: "MakeData3", Value: display.MakeData3},
+	{Name: "Markdown", Value: display.Markdown},
+	{Name: "Markdowner", Value: (*display.Markdowner)(nil)},
+	{Name: "Math", Value: display.Math},
+	{Name: "PDF", Value: display.PDF},
+	{Name: "PDFer", Value: (*display.PDFer)(nil)},
+	{Name: "PNG", Value: display.PNG},
+	{Name: "PNGer", Value: (*display.PNGer)(nil)},
+	{Name: "Renderer", Value: (*display.Renderer)(nil)},
+	{Name: "SVG", Value: display.SVG},
+	{Name: "SVGer", Value: (*display.SVGer)(nil)},
+	{Name: "SimpleRenderer", Value: (*display.SimpleRenderer)(nil)},
+}
+
 type proxy_own_display_HTMLer struct{ celltype.ProxyBase }
 
 func (p proxy_own_display_HTMLer) HTML() (r0 string) {
@@ -92,43 +125,10 @@ func (p proxy_own_display_SimpleRenderer) SimpleRender() (r0 display.MIMEMap) {
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hackenbush/kernel/internal/vocabulary/display",
-		Name: "display",
-		API:  api_own_display,
-		Binds: map[string]reflect.Value{
-			"Any":        reflect.ValueOf(display.Any),
-			"Auto":       reflect.ValueOf(display.Auto),
-			"File":       reflect.ValueOf(display.File),
-			"HTML":       reflect.ValueOf(display.HTML),
-			"Image":      reflect.ValueOf(display.Image),
-			"JPEG":       reflect.ValueOf(display.JPEG),
-			"JSON":       reflect.ValueOf(display.JSON),
-			"JavaScript": reflect.ValueOf(display.JavaScript),
-			"Latex":      reflect.ValueOf(display.Latex),
-			"MIME":       reflect.ValueOf(display.MIME),
-			"MakeData":   reflect.ValueOf(display.MakeData),
-			"MakeData3":  reflect.ValueOf(display.MakeData3),
-			"Markdown":   reflect.ValueOf(display.Markdown),
-			"Math":       reflect.ValueOf(display.Math),
-			"PDF":        reflect.ValueOf(display.PDF),
-			"PNG":        reflect.ValueOf(display.PNG),
-			"SVG":        reflect.ValueOf(display.SVG),
-		},
-		Types: map[string]reflect.Type{
-			"Data":           reflect.TypeFor[display.Data](),
-			"HTMLer":         reflect.TypeFor[display.HTMLer](),
-			"JPEGer":         reflect.TypeFor[display.JPEGer](),
-			"JSONer":         reflect.TypeFor[display.JSONer](),
-			"JavaScripter":   reflect.TypeFor[display.JavaScripter](),
-			"Latexer":        reflect.TypeFor[display.Latexer](),
-			"MIMEMap":        reflect.TypeFor[display.MIMEMap](),
-			"Markdowner":     reflect.TypeFor[display.Markdowner](),
-			"PDFer":          reflect.TypeFor[display.PDFer](),
-			"PNGer":          reflect.TypeFor[display.PNGer](),
-			"Renderer":       reflect.TypeFor[display.Renderer](),
-			"SVGer":          reflect.TypeFor[display.SVGer](),
-			"SimpleRenderer": reflect.TypeFor[display.SimpleRenderer](),
-		},
+		Path:    "hackenbush/kernel/internal/vocabulary/display",
+		Name:    "display",
+		API:     api_own_display,
+		Members: members_own_display,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_own_display_HTMLer](),
 			reflect.TypeFor[proxy_own_display_JPEGer](),

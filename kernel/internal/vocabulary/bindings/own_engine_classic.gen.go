@@ -6,21 +6,22 @@ import (
 	_ "embed"
 	classic "hackenbush/engine/classic"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed own_engine_classic.gen.txt
 var api_own_engine_classic string
 
+var members_own_engine_classic = []registry.Member{
+	{Name: "Board", Value: classic.Board},
+	{Name: "Games", Value: classic.Games},
+	{Name: "Parse", Value: classic.Parse},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hackenbush/engine/classic",
-		Name: "classic",
-		API:  api_own_engine_classic,
-		Binds: map[string]reflect.Value{
-			"Board": reflect.ValueOf(classic.Board),
-			"Games": reflect.ValueOf(classic.Games),
-			"Parse": reflect.ValueOf(classic.Parse),
-		},
+		Path:    "hackenbush/engine/classic",
+		Name:    "classic",
+		API:     api_own_engine_classic,
+		Members: members_own_engine_classic,
 	})
 }

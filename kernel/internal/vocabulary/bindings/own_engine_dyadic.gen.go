@@ -6,26 +6,25 @@ import (
 	_ "embed"
 	dyadic "hackenbush/engine/dyadic"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed own_engine_dyadic.gen.txt
 var api_own_engine_dyadic string
 
+var members_own_engine_dyadic = []registry.Member{
+	{Name: "FromRat", Value: dyadic.FromRat},
+	{Name: "FromSigns", Value: dyadic.FromSigns},
+	{Name: "Int", Value: dyadic.Int},
+	{Name: "New", Value: dyadic.New},
+	{Name: "Number", Value: (*dyadic.Number)(nil)},
+	{Name: "Simplest", Value: dyadic.Simplest},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hackenbush/engine/dyadic",
-		Name: "dyadic",
-		API:  api_own_engine_dyadic,
-		Binds: map[string]reflect.Value{
-			"FromRat":   reflect.ValueOf(dyadic.FromRat),
-			"FromSigns": reflect.ValueOf(dyadic.FromSigns),
-			"Int":       reflect.ValueOf(dyadic.Int),
-			"New":       reflect.ValueOf(dyadic.New),
-			"Simplest":  reflect.ValueOf(dyadic.Simplest),
-		},
-		Types: map[string]reflect.Type{
-			"Number": reflect.TypeFor[dyadic.Number](),
-		},
+		Path:    "hackenbush/engine/dyadic",
+		Name:    "dyadic",
+		API:     api_own_engine_dyadic,
+		Members: members_own_engine_dyadic,
 	})
 }

@@ -6,43 +6,42 @@ import (
 	_ "embed"
 	explain "hackenbush/engine/explain"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed own_engine_explain.gen.txt
 var api_own_engine_explain string
 
+var members_own_engine_explain = []registry.Member{
+	{Name: "Bracket", Value: explain.Bracket},
+	{Name: "ByEdge", Value: explain.ByEdge},
+	{Name: "ByName", Value: explain.ByName},
+	{Name: "ByResult", Value: explain.ByResult},
+	{Name: "CheckMoves", Value: explain.CheckMoves},
+	{Name: "CheckOutcome", Value: explain.CheckOutcome},
+	{Name: "CheckValue", Value: explain.CheckValue},
+	{Name: "Claim", Value: (*explain.Claim)(nil)},
+	{Name: "ErrTooManyMoves", Value: &explain.ErrTooManyMoves},
+	{Name: "Mistake", Value: (*explain.Mistake)(nil)},
+	{Name: "MovesVerdict", Value: (*explain.MovesVerdict)(nil)},
+	{Name: "Named", Value: explain.Named},
+	{Name: "Nimber", Value: explain.Nimber},
+	{Name: "Node", Value: (*explain.Node)(nil)},
+	{Name: "Option", Value: (*explain.Option)(nil)},
+	{Name: "Part", Value: (*explain.Part)(nil)},
+	{Name: "Reversal", Value: (*explain.Reversal)(nil)},
+	{Name: "Rule", Value: (*explain.Rule)(nil)},
+	{Name: "Side", Value: (*explain.Side)(nil)},
+	{Name: "Step", Value: (*explain.Step)(nil)},
+	{Name: "Strategy", Value: explain.Strategy},
+	{Name: "Tree", Value: explain.Tree},
+	{Name: "Value", Value: explain.Value},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hackenbush/engine/explain",
-		Name: "explain",
-		API:  api_own_engine_explain,
-		Binds: map[string]reflect.Value{
-			"Bracket":         reflect.ValueOf(explain.Bracket),
-			"ByEdge":          reflect.ValueOf(explain.ByEdge),
-			"ByName":          reflect.ValueOf(explain.ByName),
-			"ByResult":        reflect.ValueOf(explain.ByResult),
-			"CheckMoves":      reflect.ValueOf(explain.CheckMoves),
-			"CheckOutcome":    reflect.ValueOf(explain.CheckOutcome),
-			"CheckValue":      reflect.ValueOf(explain.CheckValue),
-			"ErrTooManyMoves": reflect.ValueOf(&explain.ErrTooManyMoves).Elem(),
-			"Named":           reflect.ValueOf(explain.Named),
-			"Nimber":          reflect.ValueOf(explain.Nimber),
-			"Strategy":        reflect.ValueOf(explain.Strategy),
-			"Tree":            reflect.ValueOf(explain.Tree),
-			"Value":           reflect.ValueOf(explain.Value),
-		},
-		Types: map[string]reflect.Type{
-			"Claim":        reflect.TypeFor[explain.Claim](),
-			"Mistake":      reflect.TypeFor[explain.Mistake](),
-			"MovesVerdict": reflect.TypeFor[explain.MovesVerdict](),
-			"Node":         reflect.TypeFor[explain.Node](),
-			"Option":       reflect.TypeFor[explain.Option](),
-			"Part":         reflect.TypeFor[explain.Part](),
-			"Reversal":     reflect.TypeFor[explain.Reversal](),
-			"Rule":         reflect.TypeFor[explain.Rule](),
-			"Side":         reflect.TypeFor[explain.Side](),
-			"Step":         reflect.TypeFor[explain.Step](),
-		},
+		Path:    "hackenbush/engine/explain",
+		Name:    "explain",
+		API:     api_own_engine_explain,
+		Members: members_own_engine_explain,
 	})
 }

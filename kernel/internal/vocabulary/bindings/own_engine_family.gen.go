@@ -6,53 +6,52 @@ import (
 	_ "embed"
 	family "hackenbush/engine/family"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed own_engine_family.gen.txt
 var api_own_engine_family string
 
+var members_own_engine_family = []registry.Member{
+	{Name: "Arch", Value: family.Arch},
+	{Name: "ArchOf", Value: family.ArchOf},
+	{Name: "Colorings", Value: family.Colorings},
+	{Name: "Entry", Value: (*family.Entry)(nil)},
+	{Name: "Family", Value: (*family.Family)(nil)},
+	{Name: "Flower", Value: family.Flower},
+	{Name: "Forests", Value: family.Forests},
+	{Name: "Grid", Value: family.Grid},
+	{Name: "Group", Value: (*family.Group)(nil)},
+	{Name: "Heaps", Value: family.Heaps},
+	{Name: "Ladder", Value: family.Ladder},
+	{Name: "List", Value: family.List},
+	{Name: "Measure", Value: (*family.Measure)(nil)},
+	{Name: "Options", Value: (*family.Options)(nil)},
+	{Name: "Over", Value: family.Over},
+	{Name: "Over2", Value: family.Over2},
+	{Name: "Paint", Value: family.Paint},
+	{Name: "ParseJSON", Value: family.ParseJSON},
+	{Name: "Period", Value: (*family.Period)(nil)},
+	{Name: "Progress", Value: (*family.Progress)(nil)},
+	{Name: "Random", Value: family.Random},
+	{Name: "Randoms", Value: family.Randoms},
+	{Name: "Range", Value: (*family.Range)(nil)},
+	{Name: "RedwoodBed", Value: family.RedwoodBed},
+	{Name: "RedwoodBedOf", Value: family.RedwoodBedOf},
+	{Name: "Row", Value: (*family.Row)(nil)},
+	{Name: "Stalks", Value: family.Stalks},
+	{Name: "Table", Value: (*family.Table)(nil)},
+	{Name: "Tabulate", Value: family.Tabulate},
+	{Name: "Tower", Value: family.Tower},
+	{Name: "Trees", Value: family.Trees},
+	{Name: "ValueEntry", Value: family.ValueEntry},
+	{Name: "Wheel", Value: family.Wheel},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hackenbush/engine/family",
-		Name: "family",
-		API:  api_own_engine_family,
-		Binds: map[string]reflect.Value{
-			"Arch":         reflect.ValueOf(family.Arch),
-			"ArchOf":       reflect.ValueOf(family.ArchOf),
-			"Colorings":    reflect.ValueOf(family.Colorings),
-			"Flower":       reflect.ValueOf(family.Flower),
-			"Forests":      reflect.ValueOf(family.Forests),
-			"Grid":         reflect.ValueOf(family.Grid),
-			"Heaps":        reflect.ValueOf(family.Heaps),
-			"Ladder":       reflect.ValueOf(family.Ladder),
-			"List":         reflect.ValueOf(family.List),
-			"Over":         reflect.ValueOf(family.Over),
-			"Over2":        reflect.ValueOf(family.Over2),
-			"Paint":        reflect.ValueOf(family.Paint),
-			"ParseJSON":    reflect.ValueOf(family.ParseJSON),
-			"Random":       reflect.ValueOf(family.Random),
-			"Randoms":      reflect.ValueOf(family.Randoms),
-			"RedwoodBed":   reflect.ValueOf(family.RedwoodBed),
-			"RedwoodBedOf": reflect.ValueOf(family.RedwoodBedOf),
-			"Stalks":       reflect.ValueOf(family.Stalks),
-			"Tabulate":     reflect.ValueOf(family.Tabulate),
-			"Tower":        reflect.ValueOf(family.Tower),
-			"Trees":        reflect.ValueOf(family.Trees),
-			"ValueEntry":   reflect.ValueOf(family.ValueEntry),
-			"Wheel":        reflect.ValueOf(family.Wheel),
-		},
-		Types: map[string]reflect.Type{
-			"Entry":    reflect.TypeFor[family.Entry](),
-			"Family":   reflect.TypeFor[family.Family](),
-			"Group":    reflect.TypeFor[family.Group](),
-			"Measure":  reflect.TypeFor[family.Measure](),
-			"Options":  reflect.TypeFor[family.Options](),
-			"Period":   reflect.TypeFor[family.Period](),
-			"Progress": reflect.TypeFor[family.Progress](),
-			"Range":    reflect.TypeFor[family.Range](),
-			"Row":      reflect.TypeFor[family.Row](),
-			"Table":    reflect.TypeFor[family.Table](),
-		},
+		Path:    "hackenbush/engine/family",
+		Name:    "family",
+		API:     api_own_engine_family,
+		Members: members_own_engine_family,
 	})
 }

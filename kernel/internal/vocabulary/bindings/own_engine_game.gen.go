@@ -6,46 +6,45 @@ import (
 	_ "embed"
 	game "hackenbush/engine/game"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed own_engine_game.gen.txt
 var api_own_engine_game string
 
+var members_own_engine_game = []registry.Member{
+	{Name: "Budget", Value: game.Budget},
+	{Name: "Calculator", Value: (*game.Calculator)(nil)},
+	{Name: "Color", Value: (*game.Color)(nil)},
+	{Name: "Corner", Value: (*game.Corner)(nil)},
+	{Name: "ErrBudget", Value: &game.ErrBudget},
+	{Name: "ErrLoopy", Value: &game.ErrLoopy},
+	{Name: "ErrTooLarge", Value: &game.ErrTooLarge},
+	{Name: "Game", Value: (*game.Game)(nil)},
+	{Name: "GamesBornBy", Value: game.GamesBornBy},
+	{Name: "Int", Value: game.Int},
+	{Name: "Miny", Value: game.Miny},
+	{Name: "New", Value: game.New},
+	{Name: "NewCalculator", Value: game.NewCalculator},
+	{Name: "Nimber", Value: game.Nimber},
+	{Name: "Number", Value: game.Number},
+	{Name: "NumbersBornBy", Value: game.NumbersBornBy},
+	{Name: "Order", Value: (*game.Order)(nil)},
+	{Name: "Outcome", Value: (*game.Outcome)(nil)},
+	{Name: "Style", Value: (*game.Style)(nil)},
+	{Name: "Switch", Value: game.Switch},
+	{Name: "Thermograph", Value: (*game.Thermograph)(nil)},
+	{Name: "Tiny", Value: game.Tiny},
+	{Name: "UpPower", Value: game.UpPower},
+	{Name: "UpPowerSum", Value: game.UpPowerSum},
+	{Name: "Ups", Value: game.Ups},
+	{Name: "WithBudget", Value: game.WithBudget},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hackenbush/engine/game",
-		Name: "game",
-		API:  api_own_engine_game,
-		Binds: map[string]reflect.Value{
-			"Budget":        reflect.ValueOf(game.Budget),
-			"ErrBudget":     reflect.ValueOf(&game.ErrBudget).Elem(),
-			"ErrLoopy":      reflect.ValueOf(&game.ErrLoopy).Elem(),
-			"ErrTooLarge":   reflect.ValueOf(&game.ErrTooLarge).Elem(),
-			"GamesBornBy":   reflect.ValueOf(game.GamesBornBy),
-			"Int":           reflect.ValueOf(game.Int),
-			"Miny":          reflect.ValueOf(game.Miny),
-			"New":           reflect.ValueOf(game.New),
-			"NewCalculator": reflect.ValueOf(game.NewCalculator),
-			"Nimber":        reflect.ValueOf(game.Nimber),
-			"Number":        reflect.ValueOf(game.Number),
-			"NumbersBornBy": reflect.ValueOf(game.NumbersBornBy),
-			"Switch":        reflect.ValueOf(game.Switch),
-			"Tiny":          reflect.ValueOf(game.Tiny),
-			"UpPower":       reflect.ValueOf(game.UpPower),
-			"UpPowerSum":    reflect.ValueOf(game.UpPowerSum),
-			"Ups":           reflect.ValueOf(game.Ups),
-			"WithBudget":    reflect.ValueOf(game.WithBudget),
-		},
-		Types: map[string]reflect.Type{
-			"Calculator":  reflect.TypeFor[game.Calculator](),
-			"Color":       reflect.TypeFor[game.Color](),
-			"Corner":      reflect.TypeFor[game.Corner](),
-			"Game":        reflect.TypeFor[game.Game](),
-			"Order":       reflect.TypeFor[game.Order](),
-			"Outcome":     reflect.TypeFor[game.Outcome](),
-			"Style":       reflect.TypeFor[game.Style](),
-			"Thermograph": reflect.TypeFor[game.Thermograph](),
-		},
+		Path:    "hackenbush/engine/game",
+		Name:    "game",
+		API:     api_own_engine_game,
+		Members: members_own_engine_game,
 	})
 }

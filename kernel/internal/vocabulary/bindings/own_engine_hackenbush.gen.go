@@ -6,32 +6,31 @@ import (
 	_ "embed"
 	hackenbush "hackenbush/engine/hackenbush"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed own_engine_hackenbush.gen.txt
 var api_own_engine_hackenbush string
 
+var members_own_engine_hackenbush = []registry.Member{
+	{Name: "Bound", Value: (*hackenbush.Bound)(nil)},
+	{Name: "Edge", Value: (*hackenbush.Edge)(nil)},
+	{Name: "Figure", Value: (*hackenbush.Figure)(nil)},
+	{Name: "New", Value: hackenbush.New},
+	{Name: "NewSolver", Value: hackenbush.NewSolver},
+	{Name: "Options", Value: (*hackenbush.Options)(nil)},
+	{Name: "Parse", Value: hackenbush.Parse},
+	{Name: "Point", Value: (*hackenbush.Point)(nil)},
+	{Name: "Progress", Value: (*hackenbush.Progress)(nil)},
+	{Name: "Solver", Value: (*hackenbush.Solver)(nil)},
+	{Name: "Stalk", Value: hackenbush.Stalk},
+	{Name: "Stopped", Value: (*hackenbush.Stopped)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hackenbush/engine/hackenbush",
-		Name: "hackenbush",
-		API:  api_own_engine_hackenbush,
-		Binds: map[string]reflect.Value{
-			"New":       reflect.ValueOf(hackenbush.New),
-			"NewSolver": reflect.ValueOf(hackenbush.NewSolver),
-			"Parse":     reflect.ValueOf(hackenbush.Parse),
-			"Stalk":     reflect.ValueOf(hackenbush.Stalk),
-		},
-		Types: map[string]reflect.Type{
-			"Bound":    reflect.TypeFor[hackenbush.Bound](),
-			"Edge":     reflect.TypeFor[hackenbush.Edge](),
-			"Figure":   reflect.TypeFor[hackenbush.Figure](),
-			"Options":  reflect.TypeFor[hackenbush.Options](),
-			"Point":    reflect.TypeFor[hackenbush.Point](),
-			"Progress": reflect.TypeFor[hackenbush.Progress](),
-			"Solver":   reflect.TypeFor[hackenbush.Solver](),
-			"Stopped":  reflect.TypeFor[hackenbush.Stopped](),
-		},
+		Path:    "hackenbush/engine/hackenbush",
+		Name:    "hackenbush",
+		API:     api_own_engine_hackenbush,
+		Members: members_own_engine_hackenbush,
 	})
 }

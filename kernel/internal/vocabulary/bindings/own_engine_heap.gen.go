@@ -6,33 +6,32 @@ import (
 	_ "embed"
 	heap "hackenbush/engine/heap"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed own_engine_heap.gen.txt
 var api_own_engine_heap string
 
+var members_own_engine_heap = []registry.Member{
+	{Name: "ErrNoPeriod", Value: &heap.ErrNoPeriod},
+	{Name: "Heaps", Value: (*heap.Heaps)(nil)},
+	{Name: "IsName", Value: heap.IsName},
+	{Name: "Kayles", Value: heap.Kayles},
+	{Name: "Move", Value: (*heap.Move)(nil)},
+	{Name: "New", Value: heap.New},
+	{Name: "Nim", Value: heap.Nim},
+	{Name: "Octal", Value: heap.Octal},
+	{Name: "Parse", Value: heap.Parse},
+	{Name: "Period", Value: (*heap.Period)(nil)},
+	{Name: "Rules", Value: (*heap.Rules)(nil)},
+	{Name: "Solver", Value: (*heap.Solver)(nil)},
+	{Name: "Subtraction", Value: heap.Subtraction},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hackenbush/engine/heap",
-		Name: "heap",
-		API:  api_own_engine_heap,
-		Binds: map[string]reflect.Value{
-			"ErrNoPeriod": reflect.ValueOf(&heap.ErrNoPeriod).Elem(),
-			"IsName":      reflect.ValueOf(heap.IsName),
-			"Kayles":      reflect.ValueOf(heap.Kayles),
-			"New":         reflect.ValueOf(heap.New),
-			"Nim":         reflect.ValueOf(heap.Nim),
-			"Octal":       reflect.ValueOf(heap.Octal),
-			"Parse":       reflect.ValueOf(heap.Parse),
-			"Subtraction": reflect.ValueOf(heap.Subtraction),
-		},
-		Types: map[string]reflect.Type{
-			"Heaps":  reflect.TypeFor[heap.Heaps](),
-			"Move":   reflect.TypeFor[heap.Move](),
-			"Period": reflect.TypeFor[heap.Period](),
-			"Rules":  reflect.TypeFor[heap.Rules](),
-			"Solver": reflect.TypeFor[heap.Solver](),
-		},
+		Path:    "hackenbush/engine/heap",
+		Name:    "heap",
+		API:     api_own_engine_heap,
+		Members: members_own_engine_heap,
 	})
 }

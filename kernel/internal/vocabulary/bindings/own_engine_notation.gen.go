@@ -6,28 +6,27 @@ import (
 	_ "embed"
 	notation "hackenbush/engine/notation"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed own_engine_notation.gen.txt
 var api_own_engine_notation string
 
+var members_own_engine_notation = []registry.Member{
+	{Name: "Check", Value: notation.Check},
+	{Name: "Error", Value: (*notation.Error)(nil)},
+	{Name: "Evaluate", Value: notation.Evaluate},
+	{Name: "Form", Value: notation.Form},
+	{Name: "Names", Value: (*notation.Names)(nil)},
+	{Name: "Result", Value: (*notation.Result)(nil)},
+	{Name: "Value", Value: notation.Value},
+	{Name: "WithNotes", Value: notation.WithNotes},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hackenbush/engine/notation",
-		Name: "notation",
-		API:  api_own_engine_notation,
-		Binds: map[string]reflect.Value{
-			"Check":     reflect.ValueOf(notation.Check),
-			"Evaluate":  reflect.ValueOf(notation.Evaluate),
-			"Form":      reflect.ValueOf(notation.Form),
-			"Value":     reflect.ValueOf(notation.Value),
-			"WithNotes": reflect.ValueOf(notation.WithNotes),
-		},
-		Types: map[string]reflect.Type{
-			"Error":  reflect.TypeFor[notation.Error](),
-			"Names":  reflect.TypeFor[notation.Names](),
-			"Result": reflect.TypeFor[notation.Result](),
-		},
+		Path:    "hackenbush/engine/notation",
+		Name:    "notation",
+		API:     api_own_engine_notation,
+		Members: members_own_engine_notation,
 	})
 }

@@ -6,39 +6,38 @@ import (
 	_ "embed"
 	position "hackenbush/engine/position"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed own_engine_position.gen.txt
 var api_own_engine_position string
 
+var members_own_engine_position = []registry.Member{
+	{Name: "At", Value: position.At},
+	{Name: "Custom", Value: (*position.Custom)(nil)},
+	{Name: "Endless", Value: (*position.Endless)(nil)},
+	{Name: "Figure", Value: (*position.Figure)(nil)},
+	{Name: "Heaps", Value: (*position.Heaps)(nil)},
+	{Name: "Move", Value: (*position.Move)(nil)},
+	{Name: "NewSolver", Value: position.NewSolver},
+	{Name: "Of", Value: position.Of},
+	{Name: "Option", Value: (*position.Option)(nil)},
+	{Name: "Parse", Value: position.Parse},
+	{Name: "Piece", Value: (*position.Piece)(nil)},
+	{Name: "Position", Value: (*position.Position)(nil)},
+	{Name: "Solver", Value: (*position.Solver)(nil)},
+	{Name: "Stalk", Value: position.Stalk},
+	{Name: "Sum", Value: position.Sum},
+	{Name: "Term", Value: (*position.Term)(nil)},
+	{Name: "Value", Value: (*position.Value)(nil)},
+	{Name: "View", Value: (*position.View)(nil)},
+	{Name: "WithGames", Value: position.WithGames},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hackenbush/engine/position",
-		Name: "position",
-		API:  api_own_engine_position,
-		Binds: map[string]reflect.Value{
-			"At":        reflect.ValueOf(position.At),
-			"NewSolver": reflect.ValueOf(position.NewSolver),
-			"Of":        reflect.ValueOf(position.Of),
-			"Parse":     reflect.ValueOf(position.Parse),
-			"Stalk":     reflect.ValueOf(position.Stalk),
-			"Sum":       reflect.ValueOf(position.Sum),
-			"WithGames": reflect.ValueOf(position.WithGames),
-		},
-		Types: map[string]reflect.Type{
-			"Custom":   reflect.TypeFor[position.Custom](),
-			"Endless":  reflect.TypeFor[position.Endless](),
-			"Figure":   reflect.TypeFor[position.Figure](),
-			"Heaps":    reflect.TypeFor[position.Heaps](),
-			"Move":     reflect.TypeFor[position.Move](),
-			"Option":   reflect.TypeFor[position.Option](),
-			"Piece":    reflect.TypeFor[position.Piece](),
-			"Position": reflect.TypeFor[position.Position](),
-			"Solver":   reflect.TypeFor[position.Solver](),
-			"Term":     reflect.TypeFor[position.Term](),
-			"Value":    reflect.TypeFor[position.Value](),
-			"View":     reflect.TypeFor[position.View](),
-		},
+		Path:    "hackenbush/engine/position",
+		Name:    "position",
+		API:     api_own_engine_position,
+		Members: members_own_engine_position,
 	})
 }

@@ -6,27 +6,26 @@ import (
 	_ "embed"
 	rules "hackenbush/engine/rules"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed own_engine_rules.gen.txt
 var api_own_engine_rules string
 
+var members_own_engine_rules = []registry.Member{
+	{Name: "Diagram", Value: (*rules.Diagram)(nil)},
+	{Name: "Notation", Value: (*rules.Notation)(nil)},
+	{Name: "Rows", Value: rules.Rows},
+	{Name: "Shape", Value: (*rules.Shape)(nil)},
+	{Name: "Solver", Value: (*rules.Solver)(nil)},
+	{Name: "Spot", Value: (*rules.Spot)(nil)},
+	{Name: "State", Value: (*rules.State)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hackenbush/engine/rules",
-		Name: "rules",
-		API:  api_own_engine_rules,
-		Binds: map[string]reflect.Value{
-			"Rows": reflect.ValueOf(rules.Rows),
-		},
-		Types: map[string]reflect.Type{
-			"Diagram":  reflect.TypeFor[rules.Diagram](),
-			"Notation": reflect.TypeFor[rules.Notation](),
-			"Shape":    reflect.TypeFor[rules.Shape](),
-			"Solver":   reflect.TypeFor[rules.Solver](),
-			"Spot":     reflect.TypeFor[rules.Spot](),
-			"State":    reflect.TypeFor[rules.State](),
-		},
+		Path:    "hackenbush/engine/rules",
+		Name:    "rules",
+		API:     api_own_engine_rules,
+		Members: members_own_engine_rules,
 	})
 }

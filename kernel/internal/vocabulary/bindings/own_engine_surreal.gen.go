@@ -6,40 +6,39 @@ import (
 	_ "embed"
 	surreal "hackenbush/engine/surreal"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed own_engine_surreal.gen.txt
 var api_own_engine_surreal string
 
+var members_own_engine_surreal = []registry.Member{
+	{Name: "Bound", Value: (*surreal.Bound)(nil)},
+	{Name: "Epsilon", Value: surreal.Epsilon},
+	{Name: "ErrDivisionByZero", Value: &surreal.ErrDivisionByZero},
+	{Name: "ErrEndless", Value: &surreal.ErrEndless},
+	{Name: "ErrNoNumber", Value: &surreal.ErrNoNumber},
+	{Name: "ErrNoPattern", Value: &surreal.ErrNoPattern},
+	{Name: "ErrOutOfReach", Value: &surreal.ErrOutOfReach},
+	{Name: "ErrTooLarge", Value: &surreal.ErrTooLarge},
+	{Name: "Exclusive", Value: surreal.Exclusive},
+	{Name: "FromRat", Value: surreal.FromRat},
+	{Name: "Inclusive", Value: surreal.Inclusive},
+	{Name: "Int", Value: surreal.Int},
+	{Name: "Number", Value: (*surreal.Number)(nil)},
+	{Name: "Omega", Value: surreal.Omega},
+	{Name: "ParseSigns", Value: surreal.ParseSigns},
+	{Name: "Piece", Value: (*surreal.Piece)(nil)},
+	{Name: "Progression", Value: surreal.Progression},
+	{Name: "Signs", Value: (*surreal.Signs)(nil)},
+	{Name: "Simplest", Value: surreal.Simplest},
+	{Name: "Term", Value: (*surreal.Term)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hackenbush/engine/surreal",
-		Name: "surreal",
-		API:  api_own_engine_surreal,
-		Binds: map[string]reflect.Value{
-			"Epsilon":           reflect.ValueOf(surreal.Epsilon),
-			"ErrDivisionByZero": reflect.ValueOf(&surreal.ErrDivisionByZero).Elem(),
-			"ErrEndless":        reflect.ValueOf(&surreal.ErrEndless).Elem(),
-			"ErrNoNumber":       reflect.ValueOf(&surreal.ErrNoNumber).Elem(),
-			"ErrNoPattern":      reflect.ValueOf(&surreal.ErrNoPattern).Elem(),
-			"ErrOutOfReach":     reflect.ValueOf(&surreal.ErrOutOfReach).Elem(),
-			"ErrTooLarge":       reflect.ValueOf(&surreal.ErrTooLarge).Elem(),
-			"Exclusive":         reflect.ValueOf(surreal.Exclusive),
-			"FromRat":           reflect.ValueOf(surreal.FromRat),
-			"Inclusive":         reflect.ValueOf(surreal.Inclusive),
-			"Int":               reflect.ValueOf(surreal.Int),
-			"Omega":             reflect.ValueOf(surreal.Omega),
-			"ParseSigns":        reflect.ValueOf(surreal.ParseSigns),
-			"Progression":       reflect.ValueOf(surreal.Progression),
-			"Simplest":          reflect.ValueOf(surreal.Simplest),
-		},
-		Types: map[string]reflect.Type{
-			"Bound":  reflect.TypeFor[surreal.Bound](),
-			"Number": reflect.TypeFor[surreal.Number](),
-			"Piece":  reflect.TypeFor[surreal.Piece](),
-			"Signs":  reflect.TypeFor[surreal.Signs](),
-			"Term":   reflect.TypeFor[surreal.Term](),
-		},
+		Path:    "hackenbush/engine/surreal",
+		Name:    "surreal",
+		API:     api_own_engine_surreal,
+		Members: members_own_engine_surreal,
 	})
 }

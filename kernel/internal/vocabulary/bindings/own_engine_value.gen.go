@@ -6,27 +6,26 @@ import (
 	_ "embed"
 	value "hackenbush/engine/value"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed own_engine_value.gen.txt
 var api_own_engine_value string
 
+var members_own_engine_value = []registry.Member{
+	{Name: "Bracket", Value: value.Bracket},
+	{Name: "EndlessBracket", Value: value.EndlessBracket},
+	{Name: "ErrNotANumber", Value: &value.ErrNotANumber},
+	{Name: "OfGame", Value: value.OfGame},
+	{Name: "OfSurreal", Value: value.OfSurreal},
+	{Name: "Side", Value: (*value.Side)(nil)},
+	{Name: "Value", Value: (*value.Value)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hackenbush/engine/value",
-		Name: "value",
-		API:  api_own_engine_value,
-		Binds: map[string]reflect.Value{
-			"Bracket":        reflect.ValueOf(value.Bracket),
-			"EndlessBracket": reflect.ValueOf(value.EndlessBracket),
-			"ErrNotANumber":  reflect.ValueOf(&value.ErrNotANumber).Elem(),
-			"OfGame":         reflect.ValueOf(value.OfGame),
-			"OfSurreal":      reflect.ValueOf(value.OfSurreal),
-		},
-		Types: map[string]reflect.Type{
-			"Side":  reflect.TypeFor[value.Side](),
-			"Value": reflect.TypeFor[value.Value](),
-		},
+		Path:    "hackenbush/engine/value",
+		Name:    "value",
+		API:     api_own_engine_value,
+		Members: members_own_engine_value,
 	})
 }

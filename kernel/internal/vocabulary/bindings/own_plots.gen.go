@@ -6,46 +6,45 @@ import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
 	plots "hackenbush/plots"
-	reflect "reflect"
 )
 
 //go:embed own_plots.gen.txt
 var api_own_plots string
 
+var members_own_plots = []registry.Member{
+	{Name: "Arrange", Value: plots.Arrange},
+	{Name: "AtomicWeightChart", Value: plots.AtomicWeightChart},
+	{Name: "BirthdayTree", Value: plots.BirthdayTree},
+	{Name: "Board", Value: (*plots.Board)(nil)},
+	{Name: "CanDraw", Value: plots.CanDraw},
+	{Name: "Chart", Value: plots.Chart},
+	{Name: "Draw", Value: plots.Draw},
+	{Name: "Frame", Value: plots.Frame},
+	{Name: "HeatMap", Value: plots.HeatMap},
+	{Name: "Histogram", Value: plots.Histogram},
+	{Name: "Layout", Value: (*plots.Layout)(nil)},
+	{Name: "LimitChart", Value: plots.LimitChart},
+	{Name: "LineChart", Value: plots.LineChart},
+	{Name: "LogChart", Value: plots.LogChart},
+	{Name: "NimChart", Value: plots.NimChart},
+	{Name: "Node", Value: (*plots.Node)(nil)},
+	{Name: "NumberLine", Value: plots.NumberLine},
+	{Name: "Options", Value: (*plots.Options)(nil)},
+	{Name: "OutcomeMap", Value: plots.OutcomeMap},
+	{Name: "Palette", Value: (*plots.Palette)(nil)},
+	{Name: "Picture", Value: (*plots.Picture)(nil)},
+	{Name: "Piece", Value: (*plots.Piece)(nil)},
+	{Name: "Row", Value: plots.Row},
+	{Name: "SimplicityLine", Value: plots.SimplicityLine},
+	{Name: "Thermograph", Value: plots.Thermograph},
+	{Name: "Tree", Value: plots.Tree},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hackenbush/plots",
-		Name: "plots",
-		API:  api_own_plots,
-		Binds: map[string]reflect.Value{
-			"Arrange":           reflect.ValueOf(plots.Arrange),
-			"AtomicWeightChart": reflect.ValueOf(plots.AtomicWeightChart),
-			"BirthdayTree":      reflect.ValueOf(plots.BirthdayTree),
-			"CanDraw":           reflect.ValueOf(plots.CanDraw),
-			"Chart":             reflect.ValueOf(plots.Chart),
-			"Draw":              reflect.ValueOf(plots.Draw),
-			"Frame":             reflect.ValueOf(plots.Frame),
-			"HeatMap":           reflect.ValueOf(plots.HeatMap),
-			"Histogram":         reflect.ValueOf(plots.Histogram),
-			"LimitChart":        reflect.ValueOf(plots.LimitChart),
-			"LineChart":         reflect.ValueOf(plots.LineChart),
-			"LogChart":          reflect.ValueOf(plots.LogChart),
-			"NimChart":          reflect.ValueOf(plots.NimChart),
-			"NumberLine":        reflect.ValueOf(plots.NumberLine),
-			"OutcomeMap":        reflect.ValueOf(plots.OutcomeMap),
-			"Row":               reflect.ValueOf(plots.Row),
-			"SimplicityLine":    reflect.ValueOf(plots.SimplicityLine),
-			"Thermograph":       reflect.ValueOf(plots.Thermograph),
-			"Tree":              reflect.ValueOf(plots.Tree),
-		},
-		Types: map[string]reflect.Type{
-			"Board":   reflect.TypeFor[plots.Board](),
-			"Layout":  reflect.TypeFor[plots.Layout](),
-			"Node":    reflect.TypeFor[plots.Node](),
-			"Options": reflect.TypeFor[plots.Options](),
-			"Palette": reflect.TypeFor[plots.Palette](),
-			"Picture": reflect.TypeFor[plots.Picture](),
-			"Piece":   reflect.TypeFor[plots.Piece](),
-		},
+		Path:    "hackenbush/plots",
+		Name:    "plots",
+		API:     api_own_plots,
+		Members: members_own_plots,
 	})
 }

@@ -6,44 +6,43 @@ import (
 	bufio "bufio"
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed bufio.gen.txt
 var api_bufio string
 
+var members_bufio = []registry.Member{
+	{Name: "ErrAdvanceTooFar", Value: &bufio.ErrAdvanceTooFar},
+	{Name: "ErrBadReadCount", Value: &bufio.ErrBadReadCount},
+	{Name: "ErrBufferFull", Value: &bufio.ErrBufferFull},
+	{Name: "ErrFinalToken", Value: &bufio.ErrFinalToken},
+	{Name: "ErrInvalidUnreadByte", Value: &bufio.ErrInvalidUnreadByte},
+	{Name: "ErrInvalidUnreadRune", Value: &bufio.ErrInvalidUnreadRune},
+	{Name: "ErrNegativeAdvance", Value: &bufio.ErrNegativeAdvance},
+	{Name: "ErrNegativeCount", Value: &bufio.ErrNegativeCount},
+	{Name: "ErrTooLong", Value: &bufio.ErrTooLong},
+	{Name: "NewReadWriter", Value: bufio.NewReadWriter},
+	{Name: "NewReader", Value: bufio.NewReader},
+	{Name: "NewReaderSize", Value: bufio.NewReaderSize},
+	{Name: "NewScanner", Value: bufio.NewScanner},
+	{Name: "NewWriter", Value: bufio.NewWriter},
+	{Name: "NewWriterSize", Value: bufio.NewWriterSize},
+	{Name: "ReadWriter", Value: (*bufio.ReadWriter)(nil)},
+	{Name: "Reader", Value: (*bufio.Reader)(nil)},
+	{Name: "ScanBytes", Value: bufio.ScanBytes},
+	{Name: "ScanLines", Value: bufio.ScanLines},
+	{Name: "ScanRunes", Value: bufio.ScanRunes},
+	{Name: "ScanWords", Value: bufio.ScanWords},
+	{Name: "Scanner", Value: (*bufio.Scanner)(nil)},
+	{Name: "SplitFunc", Value: (*bufio.SplitFunc)(nil)},
+	{Name: "Writer", Value: (*bufio.Writer)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "bufio",
-		Name: "bufio",
-		API:  api_bufio,
-		Binds: map[string]reflect.Value{
-			"ErrAdvanceTooFar":     reflect.ValueOf(&bufio.ErrAdvanceTooFar).Elem(),
-			"ErrBadReadCount":      reflect.ValueOf(&bufio.ErrBadReadCount).Elem(),
-			"ErrBufferFull":        reflect.ValueOf(&bufio.ErrBufferFull).Elem(),
-			"ErrFinalToken":        reflect.ValueOf(&bufio.ErrFinalToken).Elem(),
-			"ErrInvalidUnreadByte": reflect.ValueOf(&bufio.ErrInvalidUnreadByte).Elem(),
-			"ErrInvalidUnreadRune": reflect.ValueOf(&bufio.ErrInvalidUnreadRune).Elem(),
-			"ErrNegativeAdvance":   reflect.ValueOf(&bufio.ErrNegativeAdvance).Elem(),
-			"ErrNegativeCount":     reflect.ValueOf(&bufio.ErrNegativeCount).Elem(),
-			"ErrTooLong":           reflect.ValueOf(&bufio.ErrTooLong).Elem(),
-			"NewReadWriter":        reflect.ValueOf(bufio.NewReadWriter),
-			"NewReader":            reflect.ValueOf(bufio.NewReader),
-			"NewReaderSize":        reflect.ValueOf(bufio.NewReaderSize),
-			"NewScanner":           reflect.ValueOf(bufio.NewScanner),
-			"NewWriter":            reflect.ValueOf(bufio.NewWriter),
-			"NewWriterSize":        reflect.ValueOf(bufio.NewWriterSize),
-			"ScanBytes":            reflect.ValueOf(bufio.ScanBytes),
-			"ScanLines":            reflect.ValueOf(bufio.ScanLines),
-			"ScanRunes":            reflect.ValueOf(bufio.ScanRunes),
-			"ScanWords":            reflect.ValueOf(bufio.ScanWords),
-		},
-		Types: map[string]reflect.Type{
-			"ReadWriter": reflect.TypeFor[bufio.ReadWriter](),
-			"Reader":     reflect.TypeFor[bufio.Reader](),
-			"Scanner":    reflect.TypeFor[bufio.Scanner](),
-			"SplitFunc":  reflect.TypeFor[bufio.SplitFunc](),
-			"Writer":     reflect.TypeFor[bufio.Writer](),
-		},
+		Path:    "bufio",
+		Name:    "bufio",
+		API:     api_bufio,
+		Members: members_bufio,
 	})
 }

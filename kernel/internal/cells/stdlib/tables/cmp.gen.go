@@ -10,10 +10,13 @@ import (
 //go:embed cmp.gen.txt
 var api_cmp string
 
+var members_cmp = []registry.Member{}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "cmp",
-		Name: "cmp",
-		API:  api_cmp,
+		Path:    "cmp",
+		Name:    "cmp",
+		API:     api_cmp,
+		Members: members_cmp,
 	})
 }

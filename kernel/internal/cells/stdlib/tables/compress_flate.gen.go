@@ -14,6 +14,20 @@ import (
 //go:embed compress_flate.gen.txt
 var api_compress_flate string
 
+var members_compress_flate = []registry.Member{
+	{Name: "CorruptInputError", Value: (*flate.CorruptInputError)(nil)},
+	{Name: "InternalError", Value: (*flate.InternalError)(nil)},
+	{Name: "NewReader", Value: flate.NewReader},
+	{Name: "NewReaderDict", Value: flate.NewReaderDict},
+	{Name: "NewWriter", Value: flate.NewWriter},
+	{Name: "NewWriterDict", Value: flate.NewWriterDict},
+	{Name: "ReadError", Value: (*flate.ReadError)(nil)},
+	{Name: "Reader", Value: (*flate.Reader)(nil)},
+	{Name: "Resetter", Value: (*flate.Resetter)(nil)},
+	{Name: "WriteError", Value: (*flate.WriteError)(nil)},
+	{Name: "Writer", Value: (*flate.Writer)(nil)},
+}
+
 type proxy_compress_flate_Reader struct{ celltype.ProxyBase }
 
 func (p proxy_compress_flate_Reader) Read(a0 []byte) (r0 int, r1 error) {
@@ -35,24 +49,10 @@ func (p proxy_compress_flate_Resetter) Reset(a0 io.Reader, a1 []byte) (r0 error)
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "compress/flate",
-		Name: "flate",
-		API:  api_compress_flate,
-		Binds: map[string]reflect.Value{
-			"NewReader":     reflect.ValueOf(flate.NewReader),
-			"NewReaderDict": reflect.ValueOf(flate.NewReaderDict),
-			"NewWriter":     reflect.ValueOf(flate.NewWriter),
-			"NewWriterDict": reflect.ValueOf(flate.NewWriterDict),
-		},
-		Types: map[string]reflect.Type{
-			"CorruptInputError": reflect.TypeFor[flate.CorruptInputError](),
-			"InternalError":     reflect.TypeFor[flate.InternalError](),
-			"ReadError":         reflect.TypeFor[flate.ReadError](),
-			"Reader":            reflect.TypeFor[flate.Reader](),
-			"Resetter":          reflect.TypeFor[flate.Resetter](),
-			"WriteError":        reflect.TypeFor[flate.WriteError](),
-			"Writer":            reflect.TypeFor[flate.Writer](),
-		},
+		Path:    "compress/flate",
+		Name:    "flate",
+		API:     api_compress_flate,
+		Members: members_compress_flate,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_compress_flate_Reader](),
 			reflect.TypeFor[proxy_compress_flate_Resetter](),

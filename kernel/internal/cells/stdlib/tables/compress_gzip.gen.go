@@ -6,28 +6,27 @@ import (
 	gzip "compress/gzip"
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed compress_gzip.gen.txt
 var api_compress_gzip string
 
+var members_compress_gzip = []registry.Member{
+	{Name: "ErrChecksum", Value: &gzip.ErrChecksum},
+	{Name: "ErrHeader", Value: &gzip.ErrHeader},
+	{Name: "Header", Value: (*gzip.Header)(nil)},
+	{Name: "NewReader", Value: gzip.NewReader},
+	{Name: "NewWriter", Value: gzip.NewWriter},
+	{Name: "NewWriterLevel", Value: gzip.NewWriterLevel},
+	{Name: "Reader", Value: (*gzip.Reader)(nil)},
+	{Name: "Writer", Value: (*gzip.Writer)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "compress/gzip",
-		Name: "gzip",
-		API:  api_compress_gzip,
-		Binds: map[string]reflect.Value{
-			"ErrChecksum":    reflect.ValueOf(&gzip.ErrChecksum).Elem(),
-			"ErrHeader":      reflect.ValueOf(&gzip.ErrHeader).Elem(),
-			"NewReader":      reflect.ValueOf(gzip.NewReader),
-			"NewWriter":      reflect.ValueOf(gzip.NewWriter),
-			"NewWriterLevel": reflect.ValueOf(gzip.NewWriterLevel),
-		},
-		Types: map[string]reflect.Type{
-			"Header": reflect.TypeFor[gzip.Header](),
-			"Reader": reflect.TypeFor[gzip.Reader](),
-			"Writer": reflect.TypeFor[gzip.Writer](),
-		},
+		Path:    "compress/gzip",
+		Name:    "gzip",
+		API:     api_compress_gzip,
+		Members: members_compress_gzip,
 	})
 }

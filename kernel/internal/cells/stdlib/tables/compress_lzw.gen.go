@@ -6,25 +6,24 @@ import (
 	lzw "compress/lzw"
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed compress_lzw.gen.txt
 var api_compress_lzw string
 
+var members_compress_lzw = []registry.Member{
+	{Name: "NewReader", Value: lzw.NewReader},
+	{Name: "NewWriter", Value: lzw.NewWriter},
+	{Name: "Order", Value: (*lzw.Order)(nil)},
+	{Name: "Reader", Value: (*lzw.Reader)(nil)},
+	{Name: "Writer", Value: (*lzw.Writer)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "compress/lzw",
-		Name: "lzw",
-		API:  api_compress_lzw,
-		Binds: map[string]reflect.Value{
-			"NewReader": reflect.ValueOf(lzw.NewReader),
-			"NewWriter": reflect.ValueOf(lzw.NewWriter),
-		},
-		Types: map[string]reflect.Type{
-			"Order":  reflect.TypeFor[lzw.Order](),
-			"Reader": reflect.TypeFor[lzw.Reader](),
-			"Writer": reflect.TypeFor[lzw.Writer](),
-		},
+		Path:    "compress/lzw",
+		Name:    "lzw",
+		API:     api_compress_lzw,
+		Members: members_compress_lzw,
 	})
 }

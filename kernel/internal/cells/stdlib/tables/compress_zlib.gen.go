@@ -14,6 +14,19 @@ import (
 //go:embed compress_zlib.gen.txt
 var api_compress_zlib string
 
+var members_compress_zlib = []registry.Member{
+	{Name: "ErrChecksum", Value: &zlib.ErrChecksum},
+	{Name: "ErrDictionary", Value: &zlib.ErrDictionary},
+	{Name: "ErrHeader", Value: &zlib.ErrHeader},
+	{Name: "NewReader", Value: zlib.NewReader},
+	{Name: "NewReaderDict", Value: zlib.NewReaderDict},
+	{Name: "NewWriter", Value: zlib.NewWriter},
+	{Name: "NewWriterLevel", Value: zlib.NewWriterLevel},
+	{Name: "NewWriterLevelDict", Value: zlib.NewWriterLevelDict},
+	{Name: "Resetter", Value: (*zlib.Resetter)(nil)},
+	{Name: "Writer", Value: (*zlib.Writer)(nil)},
+}
+
 type proxy_compress_zlib_Resetter struct{ celltype.ProxyBase }
 
 func (p proxy_compress_zlib_Resetter) Reset(a0 io.Reader, a1 []byte) (r0 error) {
@@ -23,23 +36,10 @@ func (p proxy_compress_zlib_Resetter) Reset(a0 io.Reader, a1 []byte) (r0 error) 
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "compress/zlib",
-		Name: "zlib",
-		API:  api_compress_zlib,
-		Binds: map[string]reflect.Value{
-			"ErrChecksum":        reflect.ValueOf(&zlib.ErrChecksum).Elem(),
-			"ErrDictionary":      reflect.ValueOf(&zlib.ErrDictionary).Elem(),
-			"ErrHeader":          reflect.ValueOf(&zlib.ErrHeader).Elem(),
-			"NewReader":          reflect.ValueOf(zlib.NewReader),
-			"NewReaderDict":      reflect.ValueOf(zlib.NewReaderDict),
-			"NewWriter":          reflect.ValueOf(zlib.NewWriter),
-			"NewWriterLevel":     reflect.ValueOf(zlib.NewWriterLevel),
-			"NewWriterLevelDict": reflect.ValueOf(zlib.NewWriterLevelDict),
-		},
-		Types: map[string]reflect.Type{
-			"Resetter": reflect.TypeFor[zlib.Resetter](),
-			"Writer":   reflect.TypeFor[zlib.Writer](),
-		},
+		Path:    "compress/zlib",
+		Name:    "zlib",
+		API:     api_compress_zlib,
+		Members: members_compress_zlib,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_compress_zlib_Resetter](),
 		},

@@ -13,6 +13,15 @@ import (
 //go:embed container_heap.gen.txt
 var api_container_heap string
 
+var members_container_heap = []registry.Member{
+	{Name: "Fix", Value: heap.Fix},
+	{Name: "Init", Value: heap.Init},
+	{Name: "Interface", Value: (*heap.Interface)(nil)},
+	{Name: "Pop", Value: heap.Pop},
+	{Name: "Push", Value: heap.Push},
+	{Name: "Remove", Value: heap.Remove},
+}
+
 type proxy_container_heap_Interface struct{ celltype.ProxyBase }
 
 func (p proxy_container_heap_Interface) Len() (r0 int) {
@@ -40,19 +49,10 @@ func (p proxy_container_heap_Interface) Swap(a0 int, a1 int) {
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "container/heap",
-		Name: "heap",
-		API:  api_container_heap,
-		Binds: map[string]reflect.Value{
-			"Fix":    reflect.ValueOf(heap.Fix),
-			"Init":   reflect.ValueOf(heap.Init),
-			"Pop":    reflect.ValueOf(heap.Pop),
-			"Push":   reflect.ValueOf(heap.Push),
-			"Remove": reflect.ValueOf(heap.Remove),
-		},
-		Types: map[string]reflect.Type{
-			"Interface": reflect.TypeFor[heap.Interface](),
-		},
+		Path:    "container/heap",
+		Name:    "heap",
+		API:     api_container_heap,
+		Members: members_container_heap,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_container_heap_Interface](),
 		},

@@ -6,23 +6,22 @@ import (
 	list "container/list"
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed container_list.gen.txt
 var api_container_list string
 
+var members_container_list = []registry.Member{
+	{Name: "Element", Value: (*list.Element)(nil)},
+	{Name: "List", Value: (*list.List)(nil)},
+	{Name: "New", Value: list.New},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "container/list",
-		Name: "list",
-		API:  api_container_list,
-		Binds: map[string]reflect.Value{
-			"New": reflect.ValueOf(list.New),
-		},
-		Types: map[string]reflect.Type{
-			"Element": reflect.TypeFor[list.Element](),
-			"List":    reflect.TypeFor[list.List](),
-		},
+		Path:    "container/list",
+		Name:    "list",
+		API:     api_container_list,
+		Members: members_container_list,
 	})
 }

@@ -6,22 +6,21 @@ import (
 	ring "container/ring"
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed container_ring.gen.txt
 var api_container_ring string
 
+var members_container_ring = []registry.Member{
+	{Name: "New", Value: ring.New},
+	{Name: "Ring", Value: (*ring.Ring)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "container/ring",
-		Name: "ring",
-		API:  api_container_ring,
-		Binds: map[string]reflect.Value{
-			"New": reflect.ValueOf(ring.New),
-		},
-		Types: map[string]reflect.Type{
-			"Ring": reflect.TypeFor[ring.Ring](),
-		},
+		Path:    "container/ring",
+		Name:    "ring",
+		API:     api_container_ring,
+		Members: members_container_ring,
 	})
 }

@@ -14,6 +14,26 @@ import (
 //go:embed context.gen.txt
 var api_context string
 
+var members_context = []registry.Member{
+	{Name: "AfterFunc", Value: context.AfterFunc},
+	{Name: "Background", Value: context.Background},
+	{Name: "CancelCauseFunc", Value: (*context.CancelCauseFunc)(nil)},
+	{Name: "CancelFunc", Value: (*context.CancelFunc)(nil)},
+	{Name: "Canceled", Value: &context.Canceled},
+	{Name: "Cause", Value: context.Cause},
+	{Name: "Context", Value: (*context.Context)(nil)},
+	{Name: "DeadlineExceeded", Value: &context.DeadlineExceeded},
+	{Name: "TODO", Value: context.TODO},
+	{Name: "WithCancel", Value: context.WithCancel},
+	{Name: "WithCancelCause", Value: context.WithCancelCause},
+	{Name: "WithDeadline", Value: context.WithDeadline},
+	{Name: "WithDeadlineCause", Value: context.WithDeadlineCause},
+	{Name: "WithTimeout", Value: context.WithTimeout},
+	{Name: "WithTimeoutCause", Value: context.WithTimeoutCause},
+	{Name: "WithValue", Value: context.WithValue},
+	{Name: "WithoutCancel", Value: context.WithoutCancel},
+}
+
 type proxy_context_Context struct{ celltype.ProxyBase }
 
 func (p proxy_context_Context) Deadline() (r0 time.Time, r1 bool) {
@@ -38,30 +58,10 @@ func (p proxy_context_Context) Value(a0 any) (r0 any) {
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "context",
-		Name: "context",
-		API:  api_context,
-		Binds: map[string]reflect.Value{
-			"AfterFunc":         reflect.ValueOf(context.AfterFunc),
-			"Background":        reflect.ValueOf(context.Background),
-			"Canceled":          reflect.ValueOf(&context.Canceled).Elem(),
-			"Cause":             reflect.ValueOf(context.Cause),
-			"DeadlineExceeded":  reflect.ValueOf(&context.DeadlineExceeded).Elem(),
-			"TODO":              reflect.ValueOf(context.TODO),
-			"WithCancel":        reflect.ValueOf(context.WithCancel),
-			"WithCancelCause":   reflect.ValueOf(context.WithCancelCause),
-			"WithDeadline":      reflect.ValueOf(context.WithDeadline),
-			"WithDeadlineCause": reflect.ValueOf(context.WithDeadlineCause),
-			"WithTimeout":       reflect.ValueOf(context.WithTimeout),
-			"WithTimeoutCause":  reflect.ValueOf(context.WithTimeoutCause),
-			"WithValue":         reflect.ValueOf(context.WithValue),
-			"WithoutCancel":     reflect.ValueOf(context.WithoutCancel),
-		},
-		Types: map[string]reflect.Type{
-			"CancelCauseFunc": reflect.TypeFor[context.CancelCauseFunc](),
-			"CancelFunc":      reflect.TypeFor[context.CancelFunc](),
-			"Context":         reflect.TypeFor[context.Context](),
-		},
+		Path:    "context",
+		Name:    "context",
+		API:     api_context,
+		Members: members_context,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_context_Context](),
 		},

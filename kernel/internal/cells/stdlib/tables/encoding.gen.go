@@ -13,6 +13,15 @@ import (
 //go:embed encoding.gen.txt
 var api_encoding string
 
+var members_encoding = []registry.Member{
+	{Name: "BinaryAppender", Value: (*encoding.BinaryAppender)(nil)},
+	{Name: "BinaryMarshaler", Value: (*encoding.BinaryMarshaler)(nil)},
+	{Name: "BinaryUnmarshaler", Value: (*encoding.BinaryUnmarshaler)(nil)},
+	{Name: "TextAppender", Value: (*encoding.TextAppender)(nil)},
+	{Name: "TextMarshaler", Value: (*encoding.TextMarshaler)(nil)},
+	{Name: "TextUnmarshaler", Value: (*encoding.TextUnmarshaler)(nil)},
+}
+
 type proxy_encoding_BinaryAppender struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_BinaryAppender) AppendBinary(a0 []byte) (r0 []byte, r1 error) {
@@ -57,17 +66,10 @@ func (p proxy_encoding_TextUnmarshaler) UnmarshalText(a0 []byte) (r0 error) {
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "encoding",
-		Name: "encoding",
-		API:  api_encoding,
-		Types: map[string]reflect.Type{
-			"BinaryAppender":    reflect.TypeFor[encoding.BinaryAppender](),
-			"BinaryMarshaler":   reflect.TypeFor[encoding.BinaryMarshaler](),
-			"BinaryUnmarshaler": reflect.TypeFor[encoding.BinaryUnmarshaler](),
-			"TextAppender":      reflect.TypeFor[encoding.TextAppender](),
-			"TextMarshaler":     reflect.TypeFor[encoding.TextMarshaler](),
-			"TextUnmarshaler":   reflect.TypeFor[encoding.TextUnmarshaler](),
-		},
+		Path:    "encoding",
+		Name:    "encoding",
+		API:     api_encoding,
+		Members: members_encoding,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_encoding_BinaryAppender](),
 			reflect.TypeFor[proxy_encoding_BinaryMarshaler](),

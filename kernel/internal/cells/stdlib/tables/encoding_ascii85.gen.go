@@ -6,26 +6,25 @@ import (
 	_ "embed"
 	ascii85 "encoding/ascii85"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed encoding_ascii85.gen.txt
 var api_encoding_ascii85 string
 
+var members_encoding_ascii85 = []registry.Member{
+	{Name: "CorruptInputError", Value: (*ascii85.CorruptInputError)(nil)},
+	{Name: "Decode", Value: ascii85.Decode},
+	{Name: "Encode", Value: ascii85.Encode},
+	{Name: "MaxEncodedLen", Value: ascii85.MaxEncodedLen},
+	{Name: "NewDecoder", Value: ascii85.NewDecoder},
+	{Name: "NewEncoder", Value: ascii85.NewEncoder},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "encoding/ascii85",
-		Name: "ascii85",
-		API:  api_encoding_ascii85,
-		Binds: map[string]reflect.Value{
-			"Decode":        reflect.ValueOf(ascii85.Decode),
-			"Encode":        reflect.ValueOf(ascii85.Encode),
-			"MaxEncodedLen": reflect.ValueOf(ascii85.MaxEncodedLen),
-			"NewDecoder":    reflect.ValueOf(ascii85.NewDecoder),
-			"NewEncoder":    reflect.ValueOf(ascii85.NewEncoder),
-		},
-		Types: map[string]reflect.Type{
-			"CorruptInputError": reflect.TypeFor[ascii85.CorruptInputError](),
-		},
+		Path:    "encoding/ascii85",
+		Name:    "ascii85",
+		API:     api_encoding_ascii85,
+		Members: members_encoding_ascii85,
 	})
 }

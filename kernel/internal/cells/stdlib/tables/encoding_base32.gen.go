@@ -6,27 +6,26 @@ import (
 	_ "embed"
 	base32 "encoding/base32"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed encoding_base32.gen.txt
 var api_encoding_base32 string
 
+var members_encoding_base32 = []registry.Member{
+	{Name: "CorruptInputError", Value: (*base32.CorruptInputError)(nil)},
+	{Name: "Encoding", Value: (*base32.Encoding)(nil)},
+	{Name: "HexEncoding", Value: &base32.HexEncoding},
+	{Name: "NewDecoder", Value: base32.NewDecoder},
+	{Name: "NewEncoder", Value: base32.NewEncoder},
+	{Name: "NewEncoding", Value: base32.NewEncoding},
+	{Name: "StdEncoding", Value: &base32.StdEncoding},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "encoding/base32",
-		Name: "base32",
-		API:  api_encoding_base32,
-		Binds: map[string]reflect.Value{
-			"HexEncoding": reflect.ValueOf(&base32.HexEncoding).Elem(),
-			"NewDecoder":  reflect.ValueOf(base32.NewDecoder),
-			"NewEncoder":  reflect.ValueOf(base32.NewEncoder),
-			"NewEncoding": reflect.ValueOf(base32.NewEncoding),
-			"StdEncoding": reflect.ValueOf(&base32.StdEncoding).Elem(),
-		},
-		Types: map[string]reflect.Type{
-			"CorruptInputError": reflect.TypeFor[base32.CorruptInputError](),
-			"Encoding":          reflect.TypeFor[base32.Encoding](),
-		},
+		Path:    "encoding/base32",
+		Name:    "base32",
+		API:     api_encoding_base32,
+		Members: members_encoding_base32,
 	})
 }

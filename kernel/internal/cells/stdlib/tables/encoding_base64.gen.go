@@ -6,29 +6,28 @@ import (
 	_ "embed"
 	base64 "encoding/base64"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed encoding_base64.gen.txt
 var api_encoding_base64 string
 
+var members_encoding_base64 = []registry.Member{
+	{Name: "CorruptInputError", Value: (*base64.CorruptInputError)(nil)},
+	{Name: "Encoding", Value: (*base64.Encoding)(nil)},
+	{Name: "NewDecoder", Value: base64.NewDecoder},
+	{Name: "NewEncoder", Value: base64.NewEncoder},
+	{Name: "NewEncoding", Value: base64.NewEncoding},
+	{Name: "RawStdEncoding", Value: &base64.RawStdEncoding},
+	{Name: "RawURLEncoding", Value: &base64.RawURLEncoding},
+	{Name: "StdEncoding", Value: &base64.StdEncoding},
+	{Name: "URLEncoding", Value: &base64.URLEncoding},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "encoding/base64",
-		Name: "base64",
-		API:  api_encoding_base64,
-		Binds: map[string]reflect.Value{
-			"NewDecoder":     reflect.ValueOf(base64.NewDecoder),
-			"NewEncoder":     reflect.ValueOf(base64.NewEncoder),
-			"NewEncoding":    reflect.ValueOf(base64.NewEncoding),
-			"RawStdEncoding": reflect.ValueOf(&base64.RawStdEncoding).Elem(),
-			"RawURLEncoding": reflect.ValueOf(&base64.RawURLEncoding).Elem(),
-			"StdEncoding":    reflect.ValueOf(&base64.StdEncoding).Elem(),
-			"URLEncoding":    reflect.ValueOf(&base64.URLEncoding).Elem(),
-		},
-		Types: map[string]reflect.Type{
-			"CorruptInputError": reflect.TypeFor[base64.CorruptInputError](),
-			"Encoding":          reflect.TypeFor[base64.Encoding](),
-		},
+		Path:    "encoding/base64",
+		Name:    "base64",
+		API:     api_encoding_base64,
+		Members: members_encoding_base64,
 	})
 }

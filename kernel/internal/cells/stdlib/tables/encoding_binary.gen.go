@@ -13,6 +13,28 @@ import (
 //go:embed encoding_binary.gen.txt
 var api_encoding_binary string
 
+var members_encoding_binary = []registry.Member{
+	{Name: "Append", Value: binary.Append},
+	{Name: "AppendByteOrder", Value: (*binary.AppendByteOrder)(nil)},
+	{Name: "AppendUvarint", Value: binary.AppendUvarint},
+	{Name: "AppendVarint", Value: binary.AppendVarint},
+	{Name: "BigEndian", Value: &binary.BigEndian},
+	{Name: "ByteOrder", Value: (*binary.ByteOrder)(nil)},
+	{Name: "Decode", Value: binary.Decode},
+	{Name: "Encode", Value: binary.Encode},
+	{Name: "LittleEndian", Value: &binary.LittleEndian},
+	{Name: "NativeEndian", Value: &binary.NativeEndian},
+	{Name: "PutUvarint", Value: binary.PutUvarint},
+	{Name: "PutVarint", Value: binary.PutVarint},
+	{Name: "Read", Value: binary.Read},
+	{Name: "ReadUvarint", Value: binary.ReadUvarint},
+	{Name: "ReadVarint", Value: binary.ReadVarint},
+	{Name: "Size", Value: binary.Size},
+	{Name: "Uvarint", Value: binary.Uvarint},
+	{Name: "Varint", Value: binary.Varint},
+	{Name: "Write", Value: binary.Write},
+}
+
 type proxy_encoding_binary_AppendByteOrder struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_binary_AppendByteOrder) AppendUint16(a0 []byte, a1 uint16) (r0 []byte) {
@@ -71,32 +93,10 @@ func (p proxy_encoding_binary_ByteOrder) Uint64(a0 []byte) (r0 uint64) {
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "encoding/binary",
-		Name: "binary",
-		API:  api_encoding_binary,
-		Binds: map[string]reflect.Value{
-			"Append":        reflect.ValueOf(binary.Append),
-			"AppendUvarint": reflect.ValueOf(binary.AppendUvarint),
-			"AppendVarint":  reflect.ValueOf(binary.AppendVarint),
-			"BigEndian":     reflect.ValueOf(&binary.BigEndian).Elem(),
-			"Decode":        reflect.ValueOf(binary.Decode),
-			"Encode":        reflect.ValueOf(binary.Encode),
-			"LittleEndian":  reflect.ValueOf(&binary.LittleEndian).Elem(),
-			"NativeEndian":  reflect.ValueOf(&binary.NativeEndian).Elem(),
-			"PutUvarint":    reflect.ValueOf(binary.PutUvarint),
-			"PutVarint":     reflect.ValueOf(binary.PutVarint),
-			"Read":          reflect.ValueOf(binary.Read),
-			"ReadUvarint":   reflect.ValueOf(binary.ReadUvarint),
-			"ReadVarint":    reflect.ValueOf(binary.ReadVarint),
-			"Size":          reflect.ValueOf(binary.Size),
-			"Uvarint":       reflect.ValueOf(binary.Uvarint),
-			"Varint":        reflect.ValueOf(binary.Varint),
-			"Write":         reflect.ValueOf(binary.Write),
-		},
-		Types: map[string]reflect.Type{
-			"AppendByteOrder": reflect.TypeFor[binary.AppendByteOrder](),
-			"ByteOrder":       reflect.TypeFor[binary.ByteOrder](),
-		},
+		Path:    "encoding/binary",
+		Name:    "binary",
+		API:     api_encoding_binary,
+		Members: members_encoding_binary,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_encoding_binary_AppendByteOrder](),
 			reflect.TypeFor[proxy_encoding_binary_ByteOrder](),

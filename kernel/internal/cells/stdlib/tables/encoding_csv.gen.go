@@ -6,29 +6,28 @@ import (
 	_ "embed"
 	csv "encoding/csv"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed encoding_csv.gen.txt
 var api_encoding_csv string
 
+var members_encoding_csv = []registry.Member{
+	{Name: "ErrBareQuote", Value: &csv.ErrBareQuote},
+	{Name: "ErrFieldCount", Value: &csv.ErrFieldCount},
+	{Name: "ErrQuote", Value: &csv.ErrQuote},
+	{Name: "ErrTrailingComma", Value: &csv.ErrTrailingComma},
+	{Name: "NewReader", Value: csv.NewReader},
+	{Name: "NewWriter", Value: csv.NewWriter},
+	{Name: "ParseError", Value: (*csv.ParseError)(nil)},
+	{Name: "Reader", Value: (*csv.Reader)(nil)},
+	{Name: "Writer", Value: (*csv.Writer)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "encoding/csv",
-		Name: "csv",
-		API:  api_encoding_csv,
-		Binds: map[string]reflect.Value{
-			"ErrBareQuote":     reflect.ValueOf(&csv.ErrBareQuote).Elem(),
-			"ErrFieldCount":    reflect.ValueOf(&csv.ErrFieldCount).Elem(),
-			"ErrQuote":         reflect.ValueOf(&csv.ErrQuote).Elem(),
-			"ErrTrailingComma": reflect.ValueOf(&csv.ErrTrailingComma).Elem(),
-			"NewReader":        reflect.ValueOf(csv.NewReader),
-			"NewWriter":        reflect.ValueOf(csv.NewWriter),
-		},
-		Types: map[string]reflect.Type{
-			"ParseError": reflect.TypeFor[csv.ParseError](),
-			"Reader":     reflect.TypeFor[csv.Reader](),
-			"Writer":     reflect.TypeFor[csv.Writer](),
-		},
+		Path:    "encoding/csv",
+		Name:    "csv",
+		API:     api_encoding_csv,
+		Members: members_encoding_csv,
 	})
 }

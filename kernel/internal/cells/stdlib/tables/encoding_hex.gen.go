@@ -6,34 +6,33 @@ import (
 	_ "embed"
 	hex "encoding/hex"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed encoding_hex.gen.txt
 var api_encoding_hex string
 
+var members_encoding_hex = []registry.Member{
+	{Name: "AppendDecode", Value: hex.AppendDecode},
+	{Name: "AppendEncode", Value: hex.AppendEncode},
+	{Name: "Decode", Value: hex.Decode},
+	{Name: "DecodeString", Value: hex.DecodeString},
+	{Name: "DecodedLen", Value: hex.DecodedLen},
+	{Name: "Dump", Value: hex.Dump},
+	{Name: "Dumper", Value: hex.Dumper},
+	{Name: "Encode", Value: hex.Encode},
+	{Name: "EncodeToString", Value: hex.EncodeToString},
+	{Name: "EncodedLen", Value: hex.EncodedLen},
+	{Name: "ErrLength", Value: &hex.ErrLength},
+	{Name: "InvalidByteError", Value: (*hex.InvalidByteError)(nil)},
+	{Name: "NewDecoder", Value: hex.NewDecoder},
+	{Name: "NewEncoder", Value: hex.NewEncoder},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "encoding/hex",
-		Name: "hex",
-		API:  api_encoding_hex,
-		Binds: map[string]reflect.Value{
-			"AppendDecode":   reflect.ValueOf(hex.AppendDecode),
-			"AppendEncode":   reflect.ValueOf(hex.AppendEncode),
-			"Decode":         reflect.ValueOf(hex.Decode),
-			"DecodeString":   reflect.ValueOf(hex.DecodeString),
-			"DecodedLen":     reflect.ValueOf(hex.DecodedLen),
-			"Dump":           reflect.ValueOf(hex.Dump),
-			"Dumper":         reflect.ValueOf(hex.Dumper),
-			"Encode":         reflect.ValueOf(hex.Encode),
-			"EncodeToString": reflect.ValueOf(hex.EncodeToString),
-			"EncodedLen":     reflect.ValueOf(hex.EncodedLen),
-			"ErrLength":      reflect.ValueOf(&hex.ErrLength).Elem(),
-			"NewDecoder":     reflect.ValueOf(hex.NewDecoder),
-			"NewEncoder":     reflect.ValueOf(hex.NewEncoder),
-		},
-		Types: map[string]reflect.Type{
-			"InvalidByteError": reflect.TypeFor[hex.InvalidByteError](),
-		},
+		Path:    "encoding/hex",
+		Name:    "hex",
+		API:     api_encoding_hex,
+		Members: members_encoding_hex,
 	})
 }

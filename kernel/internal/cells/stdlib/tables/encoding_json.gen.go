@@ -13,6 +13,34 @@ import (
 //go:embed encoding_json.gen.txt
 var api_encoding_json string
 
+var members_encoding_json = []registry.Member{
+	{Name: "Compact", Value: json.Compact},
+	{Name: "Decoder", Value: (*json.Decoder)(nil)},
+	{Name: "Delim", Value: (*json.Delim)(nil)},
+	{Name: "Encoder", Value: (*json.Encoder)(nil)},
+	{Name: "HTMLEscape", Value: json.HTMLEscape},
+	{Name: "Indent", Value: json.Indent},
+	{Name: "InvalidUTF8Error", Value: (*json.InvalidUTF8Error)(nil)},
+	{Name: "InvalidUnmarshalError", Value: (*json.InvalidUnmarshalError)(nil)},
+	{Name: "Marshal", Value: json.Marshal},
+	{Name: "MarshalIndent", Value: json.MarshalIndent},
+	{Name: "Marshaler", Value: (*json.Marshaler)(nil)},
+	{Name: "MarshalerError", Value: (*json.MarshalerError)(nil)},
+	{Name: "NewDecoder", Value: json.NewDecoder},
+	{Name: "NewEncoder", Value: json.NewEncoder},
+	{Name: "Number", Value: (*json.Number)(nil)},
+	{Name: "RawMessage", Value: (*json.RawMessage)(nil)},
+	{Name: "SyntaxError", Value: (*json.SyntaxError)(nil)},
+	{Name: "Token", Value: (*json.Token)(nil)},
+	{Name: "Unmarshal", Value: json.Unmarshal},
+	{Name: "UnmarshalFieldError", Value: (*json.UnmarshalFieldError)(nil)},
+	{Name: "UnmarshalTypeError", Value: (*json.UnmarshalTypeError)(nil)},
+	{Name: "Unmarshaler", Value: (*json.Unmarshaler)(nil)},
+	{Name: "UnsupportedTypeError", Value: (*json.UnsupportedTypeError)(nil)},
+	{Name: "UnsupportedValueError", Value: (*json.UnsupportedValueError)(nil)},
+	{Name: "Valid", Value: json.Valid},
+}
+
 type proxy_encoding_json_Marshaler struct{ celltype.ProxyBase }
 
 func (p proxy_encoding_json_Marshaler) MarshalJSON() (r0 []byte, r1 error) {
@@ -29,38 +57,10 @@ func (p proxy_encoding_json_Unmarshaler) UnmarshalJSON(a0 []byte) (r0 error) {
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "encoding/json",
-		Name: "json",
-		API:  api_encoding_json,
-		Binds: map[string]reflect.Value{
-			"Compact":       reflect.ValueOf(json.Compact),
-			"HTMLEscape":    reflect.ValueOf(json.HTMLEscape),
-			"Indent":        reflect.ValueOf(json.Indent),
-			"Marshal":       reflect.ValueOf(json.Marshal),
-			"MarshalIndent": reflect.ValueOf(json.MarshalIndent),
-			"NewDecoder":    reflect.ValueOf(json.NewDecoder),
-			"NewEncoder":    reflect.ValueOf(json.NewEncoder),
-			"Unmarshal":     reflect.ValueOf(json.Unmarshal),
-			"Valid":         reflect.ValueOf(json.Valid),
-		},
-		Types: map[string]reflect.Type{
-			"Decoder":               reflect.TypeFor[json.Decoder](),
-			"Delim":                 reflect.TypeFor[json.Delim](),
-			"Encoder":               reflect.TypeFor[json.Encoder](),
-			"InvalidUTF8Error":      reflect.TypeFor[json.InvalidUTF8Error](),
-			"InvalidUnmarshalError": reflect.TypeFor[json.InvalidUnmarshalError](),
-			"Marshaler":             reflect.TypeFor[json.Marshaler](),
-			"MarshalerError":        reflect.TypeFor[json.MarshalerError](),
-			"Number":                reflect.TypeFor[json.Number](),
-			"RawMessage":            reflect.TypeFor[json.RawMessage](),
-			"SyntaxError":           reflect.TypeFor[json.SyntaxError](),
-			"Token":                 reflect.TypeFor[json.Token](),
-			"UnmarshalFieldError":   reflect.TypeFor[json.UnmarshalFieldError](),
-			"UnmarshalTypeError":    reflect.TypeFor[json.UnmarshalTypeError](),
-			"Unmarshaler":           reflect.TypeFor[json.Unmarshaler](),
-			"UnsupportedTypeError":  reflect.TypeFor[json.UnsupportedTypeError](),
-			"UnsupportedValueError": reflect.TypeFor[json.UnsupportedValueError](),
-		},
+		Path:    "encoding/json",
+		Name:    "json",
+		API:     api_encoding_json,
+		Members: members_encoding_json,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_encoding_json_Marshaler](),
 			reflect.TypeFor[proxy_encoding_json_Unmarshaler](),

@@ -6,24 +6,25 @@ import (
 	_ "embed"
 	errors "errors"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed errors.gen.txt
 var api_errors string
 
+var members_errors = []registry.Member{
+	{Name: "As", Value: errors.As},
+	{Name: "ErrUnsupported", Value: &errors.ErrUnsupported},
+	{Name: "Is", Value: errors.Is},
+	{Name: "Join", Value: errors.Join},
+	{Name: "New", Value: errors.New},
+	{Name: "Unwrap", Value: errors.Unwrap},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "errors",
-		Name: "errors",
-		API:  api_errors,
-		Binds: map[string]reflect.Value{
-			"As":             reflect.ValueOf(errors.As),
-			"ErrUnsupported": reflect.ValueOf(&errors.ErrUnsupported).Elem(),
-			"Is":             reflect.ValueOf(errors.Is),
-			"Join":           reflect.ValueOf(errors.Join),
-			"New":            reflect.ValueOf(errors.New),
-			"Unwrap":         reflect.ValueOf(errors.Unwrap),
-		},
+		Path:    "errors",
+		Name:    "errors",
+		API:     api_errors,
+		Members: members_errors,
 	})
 }

@@ -13,6 +13,38 @@ import (
 //go:embed fmt.gen.txt
 var api_fmt string
 
+var members_fmt = []registry.Member{
+	{Name: "Append", Value: fmt.Append},
+	{Name: "Appendf", Value: fmt.Appendf},
+	{Name: "Appendln", Value: fmt.Appendln},
+	{Name: "Errorf", Value: fmt.Errorf},
+	{Name: "FormatString", Value: fmt.FormatString},
+	{Name: "Formatter", Value: (*fmt.Formatter)(nil)},
+	{Name: "Fprint", Value: fmt.Fprint},
+	{Name: "Fprintf", Value: fmt.Fprintf},
+	{Name: "Fprintln", Value: fmt.Fprintln},
+	{Name: "Fscan", Value: fmt.Fscan},
+	{Name: "Fscanf", Value: fmt.Fscanf},
+	{Name: "Fscanln", Value: fmt.Fscanln},
+	{Name: "GoStringer", Value: (*fmt.GoStringer)(nil)},
+	{Name: "Print", Value: fmt.Print},
+	{Name: "Printf", Value: fmt.Printf},
+	{Name: "Println", Value: fmt.Println},
+	{Name: "Scan", Value: fmt.Scan},
+	{Name: "ScanState", Value: (*fmt.ScanState)(nil)},
+	{Name: "Scanf", Value: fmt.Scanf},
+	{Name: "Scanln", Value: fmt.Scanln},
+	{Name: "Scanner", Value: (*fmt.Scanner)(nil)},
+	{Name: "Sprint", Value: fmt.Sprint},
+	{Name: "Sprintf", Value: fmt.Sprintf},
+	{Name: "Sprintln", Value: fmt.Sprintln},
+	{Name: "Sscan", Value: fmt.Sscan},
+	{Name: "Sscanf", Value: fmt.Sscanf},
+	{Name: "Sscanln", Value: fmt.Sscanln},
+	{Name: "State", Value: (*fmt.State)(nil)},
+	{Name: "Stringer", Value: (*fmt.Stringer)(nil)},
+}
+
 type proxy_fmt_Formatter struct{ celltype.ProxyBase }
 
 func (p proxy_fmt_Formatter) Format(a0 fmt.State, a1 rune) {
@@ -95,42 +127,10 @@ func (p proxy_fmt_Stringer) String() (r0 string) {
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "fmt",
-		Name: "fmt",
-		API:  api_fmt,
-		Binds: map[string]reflect.Value{
-			"Append":       reflect.ValueOf(fmt.Append),
-			"Appendf":      reflect.ValueOf(fmt.Appendf),
-			"Appendln":     reflect.ValueOf(fmt.Appendln),
-			"Errorf":       reflect.ValueOf(fmt.Errorf),
-			"FormatString": reflect.ValueOf(fmt.FormatString),
-			"Fprint":       reflect.ValueOf(fmt.Fprint),
-			"Fprintf":      reflect.ValueOf(fmt.Fprintf),
-			"Fprintln":     reflect.ValueOf(fmt.Fprintln),
-			"Fscan":        reflect.ValueOf(fmt.Fscan),
-			"Fscanf":       reflect.ValueOf(fmt.Fscanf),
-			"Fscanln":      reflect.ValueOf(fmt.Fscanln),
-			"Print":        reflect.ValueOf(fmt.Print),
-			"Printf":       reflect.ValueOf(fmt.Printf),
-			"Println":      reflect.ValueOf(fmt.Println),
-			"Scan":         reflect.ValueOf(fmt.Scan),
-			"Scanf":        reflect.ValueOf(fmt.Scanf),
-			"Scanln":       reflect.ValueOf(fmt.Scanln),
-			"Sprint":       reflect.ValueOf(fmt.Sprint),
-			"Sprintf":      reflect.ValueOf(fmt.Sprintf),
-			"Sprintln":     reflect.ValueOf(fmt.Sprintln),
-			"Sscan":        reflect.ValueOf(fmt.Sscan),
-			"Sscanf":       reflect.ValueOf(fmt.Sscanf),
-			"Sscanln":      reflect.ValueOf(fmt.Sscanln),
-		},
-		Types: map[string]reflect.Type{
-			"Formatter":  reflect.TypeFor[fmt.Formatter](),
-			"GoStringer": reflect.TypeFor[fmt.GoStringer](),
-			"ScanState":  reflect.TypeFor[fmt.ScanState](),
-			"Scanner":    reflect.TypeFor[fmt.Scanner](),
-			"State":      reflect.TypeFor[fmt.State](),
-			"Stringer":   reflect.TypeFor[fmt.Stringer](),
-		},
+		Path:    "fmt",
+		Name:    "fmt",
+		API:     api_fmt,
+		Members: members_fmt,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_fmt_Formatter](),
 			reflect.TypeFor[proxy_fmt_GoStringer](),

@@ -6,53 +6,52 @@ import (
 	_ "embed"
 	constant "go/constant"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed go_constant.gen.txt
 var api_go_constant string
 
+var members_go_constant = []registry.Member{
+	{Name: "BinaryOp", Value: constant.BinaryOp},
+	{Name: "BitLen", Value: constant.BitLen},
+	{Name: "BoolVal", Value: constant.BoolVal},
+	{Name: "Bytes", Value: constant.Bytes},
+	{Name: "Compare", Value: constant.Compare},
+	{Name: "Denom", Value: constant.Denom},
+	{Name: "Float32Val", Value: constant.Float32Val},
+	{Name: "Float64Val", Value: constant.Float64Val},
+	{Name: "Imag", Value: constant.Imag},
+	{Name: "Int64Val", Value: constant.Int64Val},
+	{Name: "Kind", Value: (*constant.Kind)(nil)},
+	{Name: "Make", Value: constant.Make},
+	{Name: "MakeBool", Value: constant.MakeBool},
+	{Name: "MakeFloat64", Value: constant.MakeFloat64},
+	{Name: "MakeFromBytes", Value: constant.MakeFromBytes},
+	{Name: "MakeFromLiteral", Value: constant.MakeFromLiteral},
+	{Name: "MakeImag", Value: constant.MakeImag},
+	{Name: "MakeInt64", Value: constant.MakeInt64},
+	{Name: "MakeString", Value: constant.MakeString},
+	{Name: "MakeUint64", Value: constant.MakeUint64},
+	{Name: "MakeUnknown", Value: constant.MakeUnknown},
+	{Name: "Num", Value: constant.Num},
+	{Name: "Real", Value: constant.Real},
+	{Name: "Shift", Value: constant.Shift},
+	{Name: "Sign", Value: constant.Sign},
+	{Name: "StringVal", Value: constant.StringVal},
+	{Name: "ToComplex", Value: constant.ToComplex},
+	{Name: "ToFloat", Value: constant.ToFloat},
+	{Name: "ToInt", Value: constant.ToInt},
+	{Name: "Uint64Val", Value: constant.Uint64Val},
+	{Name: "UnaryOp", Value: constant.UnaryOp},
+	{Name: "Val", Value: constant.Val},
+	{Name: "Value", Value: (*constant.Value)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "go/constant",
-		Name: "constant",
-		API:  api_go_constant,
-		Binds: map[string]reflect.Value{
-			"BinaryOp":        reflect.ValueOf(constant.BinaryOp),
-			"BitLen":          reflect.ValueOf(constant.BitLen),
-			"BoolVal":         reflect.ValueOf(constant.BoolVal),
-			"Bytes":           reflect.ValueOf(constant.Bytes),
-			"Compare":         reflect.ValueOf(constant.Compare),
-			"Denom":           reflect.ValueOf(constant.Denom),
-			"Float32Val":      reflect.ValueOf(constant.Float32Val),
-			"Float64Val":      reflect.ValueOf(constant.Float64Val),
-			"Imag":            reflect.ValueOf(constant.Imag),
-			"Int64Val":        reflect.ValueOf(constant.Int64Val),
-			"Make":            reflect.ValueOf(constant.Make),
-			"MakeBool":        reflect.ValueOf(constant.MakeBool),
-			"MakeFloat64":     reflect.ValueOf(constant.MakeFloat64),
-			"MakeFromBytes":   reflect.ValueOf(constant.MakeFromBytes),
-			"MakeFromLiteral": reflect.ValueOf(constant.MakeFromLiteral),
-			"MakeImag":        reflect.ValueOf(constant.MakeImag),
-			"MakeInt64":       reflect.ValueOf(constant.MakeInt64),
-			"MakeString":      reflect.ValueOf(constant.MakeString),
-			"MakeUint64":      reflect.ValueOf(constant.MakeUint64),
-			"MakeUnknown":     reflect.ValueOf(constant.MakeUnknown),
-			"Num":             reflect.ValueOf(constant.Num),
-			"Real":            reflect.ValueOf(constant.Real),
-			"Shift":           reflect.ValueOf(constant.Shift),
-			"Sign":            reflect.ValueOf(constant.Sign),
-			"StringVal":       reflect.ValueOf(constant.StringVal),
-			"ToComplex":       reflect.ValueOf(constant.ToComplex),
-			"ToFloat":         reflect.ValueOf(constant.ToFloat),
-			"ToInt":           reflect.ValueOf(constant.ToInt),
-			"Uint64Val":       reflect.ValueOf(constant.Uint64Val),
-			"UnaryOp":         reflect.ValueOf(constant.UnaryOp),
-			"Val":             reflect.ValueOf(constant.Val),
-		},
-		Types: map[string]reflect.Type{
-			"Kind":  reflect.TypeFor[constant.Kind](),
-			"Value": reflect.TypeFor[constant.Value](),
-		},
+		Path:    "go/constant",
+		Name:    "constant",
+		API:     api_go_constant,
+		Members: members_go_constant,
 	})
 }

@@ -6,25 +6,24 @@ import (
 	_ "embed"
 	parser "go/parser"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed go_parser.gen.txt
 var api_go_parser string
 
+var members_go_parser = []registry.Member{
+	{Name: "Mode", Value: (*parser.Mode)(nil)},
+	{Name: "ParseDir", Value: parser.ParseDir},
+	{Name: "ParseExpr", Value: parser.ParseExpr},
+	{Name: "ParseExprFrom", Value: parser.ParseExprFrom},
+	{Name: "ParseFile", Value: parser.ParseFile},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "go/parser",
-		Name: "parser",
-		API:  api_go_parser,
-		Binds: map[string]reflect.Value{
-			"ParseDir":      reflect.ValueOf(parser.ParseDir),
-			"ParseExpr":     reflect.ValueOf(parser.ParseExpr),
-			"ParseExprFrom": reflect.ValueOf(parser.ParseExprFrom),
-			"ParseFile":     reflect.ValueOf(parser.ParseFile),
-		},
-		Types: map[string]reflect.Type{
-			"Mode": reflect.TypeFor[parser.Mode](),
-		},
+		Path:    "go/parser",
+		Name:    "parser",
+		API:     api_go_parser,
+		Members: members_go_parser,
 	})
 }

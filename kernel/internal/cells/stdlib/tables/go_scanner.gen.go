@@ -6,26 +6,25 @@ import (
 	_ "embed"
 	scanner "go/scanner"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed go_scanner.gen.txt
 var api_go_scanner string
 
+var members_go_scanner = []registry.Member{
+	{Name: "Error", Value: (*scanner.Error)(nil)},
+	{Name: "ErrorHandler", Value: (*scanner.ErrorHandler)(nil)},
+	{Name: "ErrorList", Value: (*scanner.ErrorList)(nil)},
+	{Name: "Mode", Value: (*scanner.Mode)(nil)},
+	{Name: "PrintError", Value: scanner.PrintError},
+	{Name: "Scanner", Value: (*scanner.Scanner)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "go/scanner",
-		Name: "scanner",
-		API:  api_go_scanner,
-		Binds: map[string]reflect.Value{
-			"PrintError": reflect.ValueOf(scanner.PrintError),
-		},
-		Types: map[string]reflect.Type{
-			"Error":        reflect.TypeFor[scanner.Error](),
-			"ErrorHandler": reflect.TypeFor[scanner.ErrorHandler](),
-			"ErrorList":    reflect.TypeFor[scanner.ErrorList](),
-			"Mode":         reflect.TypeFor[scanner.Mode](),
-			"Scanner":      reflect.TypeFor[scanner.Scanner](),
-		},
+		Path:    "go/scanner",
+		Name:    "scanner",
+		API:     api_go_scanner,
+		Members: members_go_scanner,
 	})
 }

@@ -6,30 +6,29 @@ import (
 	_ "embed"
 	token "go/token"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 )
 
 //go:embed go_token.gen.txt
 var api_go_token string
 
+var members_go_token = []registry.Member{
+	{Name: "File", Value: (*token.File)(nil)},
+	{Name: "FileSet", Value: (*token.FileSet)(nil)},
+	{Name: "IsExported", Value: token.IsExported},
+	{Name: "IsIdentifier", Value: token.IsIdentifier},
+	{Name: "IsKeyword", Value: token.IsKeyword},
+	{Name: "Lookup", Value: token.Lookup},
+	{Name: "NewFileSet", Value: token.NewFileSet},
+	{Name: "Pos", Value: (*token.Pos)(nil)},
+	{Name: "Position", Value: (*token.Position)(nil)},
+	{Name: "Token", Value: (*token.Token)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "go/token",
-		Name: "token",
-		API:  api_go_token,
-		Binds: map[string]reflect.Value{
-			"IsExported":   reflect.ValueOf(token.IsExported),
-			"IsIdentifier": reflect.ValueOf(token.IsIdentifier),
-			"IsKeyword":    reflect.ValueOf(token.IsKeyword),
-			"Lookup":       reflect.ValueOf(token.Lookup),
-			"NewFileSet":   reflect.ValueOf(token.NewFileSet),
-		},
-		Types: map[string]reflect.Type{
-			"File":     reflect.TypeFor[token.File](),
-			"FileSet":  reflect.TypeFor[token.FileSet](),
-			"Pos":      reflect.TypeFor[token.Pos](),
-			"Position": reflect.TypeFor[token.Position](),
-			"Token":    reflect.TypeFor[token.Token](),
-		},
+		Path:    "go/token",
+		Name:    "token",
+		API:     api_go_token,
+		Members: members_go_token,
 	})
 }

@@ -13,6 +13,14 @@ import (
 //go:embed hash.gen.txt
 var api_hash string
 
+var members_hash = []registry.Member{
+	{Name: "Cloner", Value: (*hash.Cloner)(nil)},
+	{Name: "Hash", Value: (*hash.Hash)(nil)},
+	{Name: "Hash32", Value: (*hash.Hash32)(nil)},
+	{Name: "Hash64", Value: (*hash.Hash64)(nil)},
+	{Name: "XOF", Value: (*hash.XOF)(nil)},
+}
+
 type proxy_hash_Cloner struct{ celltype.ProxyBase }
 
 func (p proxy_hash_Cloner) BlockSize() (r0 int) {
@@ -155,16 +163,10 @@ func (p proxy_hash_XOF) Write(a0 []byte) (r0 int, r1 error) {
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hash",
-		Name: "hash",
-		API:  api_hash,
-		Types: map[string]reflect.Type{
-			"Cloner": reflect.TypeFor[hash.Cloner](),
-			"Hash":   reflect.TypeFor[hash.Hash](),
-			"Hash32": reflect.TypeFor[hash.Hash32](),
-			"Hash64": reflect.TypeFor[hash.Hash64](),
-			"XOF":    reflect.TypeFor[hash.XOF](),
-		},
+		Path:    "hash",
+		Name:    "hash",
+		API:     api_hash,
+		Members: members_hash,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_hash_Cloner](),
 			reflect.TypeFor[proxy_hash_Hash](),

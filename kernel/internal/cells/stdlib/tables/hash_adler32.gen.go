@@ -6,20 +6,21 @@ import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
 	adler32 "hash/adler32"
-	reflect "reflect"
 )
 
 //go:embed hash_adler32.gen.txt
 var api_hash_adler32 string
 
+var members_hash_adler32 = []registry.Member{
+	{Name: "Checksum", Value: adler32.Checksum},
+	{Name: "New", Value: adler32.New},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hash/adler32",
-		Name: "adler32",
-		API:  api_hash_adler32,
-		Binds: map[string]reflect.Value{
-			"Checksum": reflect.ValueOf(adler32.Checksum),
-			"New":      reflect.ValueOf(adler32.New),
-		},
+		Path:    "hash/adler32",
+		Name:    "adler32",
+		API:     api_hash_adler32,
+		Members: members_hash_adler32,
 	})
 }

@@ -6,28 +6,27 @@ import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
 	crc32 "hash/crc32"
-	reflect "reflect"
 )
 
 //go:embed hash_crc32.gen.txt
 var api_hash_crc32 string
 
+var members_hash_crc32 = []registry.Member{
+	{Name: "Checksum", Value: crc32.Checksum},
+	{Name: "ChecksumIEEE", Value: crc32.ChecksumIEEE},
+	{Name: "IEEETable", Value: &crc32.IEEETable},
+	{Name: "MakeTable", Value: crc32.MakeTable},
+	{Name: "New", Value: crc32.New},
+	{Name: "NewIEEE", Value: crc32.NewIEEE},
+	{Name: "Table", Value: (*crc32.Table)(nil)},
+	{Name: "Update", Value: crc32.Update},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hash/crc32",
-		Name: "crc32",
-		API:  api_hash_crc32,
-		Binds: map[string]reflect.Value{
-			"Checksum":     reflect.ValueOf(crc32.Checksum),
-			"ChecksumIEEE": reflect.ValueOf(crc32.ChecksumIEEE),
-			"IEEETable":    reflect.ValueOf(&crc32.IEEETable).Elem(),
-			"MakeTable":    reflect.ValueOf(crc32.MakeTable),
-			"New":          reflect.ValueOf(crc32.New),
-			"NewIEEE":      reflect.ValueOf(crc32.NewIEEE),
-			"Update":       reflect.ValueOf(crc32.Update),
-		},
-		Types: map[string]reflect.Type{
-			"Table": reflect.TypeFor[crc32.Table](),
-		},
+		Path:    "hash/crc32",
+		Name:    "crc32",
+		API:     api_hash_crc32,
+		Members: members_hash_crc32,
 	})
 }

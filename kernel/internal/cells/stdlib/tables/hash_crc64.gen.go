@@ -6,25 +6,24 @@ import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
 	crc64 "hash/crc64"
-	reflect "reflect"
 )
 
 //go:embed hash_crc64.gen.txt
 var api_hash_crc64 string
 
+var members_hash_crc64 = []registry.Member{
+	{Name: "Checksum", Value: crc64.Checksum},
+	{Name: "MakeTable", Value: crc64.MakeTable},
+	{Name: "New", Value: crc64.New},
+	{Name: "Table", Value: (*crc64.Table)(nil)},
+	{Name: "Update", Value: crc64.Update},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hash/crc64",
-		Name: "crc64",
-		API:  api_hash_crc64,
-		Binds: map[string]reflect.Value{
-			"Checksum":  reflect.ValueOf(crc64.Checksum),
-			"MakeTable": reflect.ValueOf(crc64.MakeTable),
-			"New":       reflect.ValueOf(crc64.New),
-			"Update":    reflect.ValueOf(crc64.Update),
-		},
-		Types: map[string]reflect.Type{
-			"Table": reflect.TypeFor[crc64.Table](),
-		},
+		Path:    "hash/crc64",
+		Name:    "crc64",
+		API:     api_hash_crc64,
+		Members: members_hash_crc64,
 	})
 }

@@ -6,24 +6,25 @@ import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
 	fnv "hash/fnv"
-	reflect "reflect"
 )
 
 //go:embed hash_fnv.gen.txt
 var api_hash_fnv string
 
+var members_hash_fnv = []registry.Member{
+	{Name: "New128", Value: fnv.New128},
+	{Name: "New128a", Value: fnv.New128a},
+	{Name: "New32", Value: fnv.New32},
+	{Name: "New32a", Value: fnv.New32a},
+	{Name: "New64", Value: fnv.New64},
+	{Name: "New64a", Value: fnv.New64a},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hash/fnv",
-		Name: "fnv",
-		API:  api_hash_fnv,
-		Binds: map[string]reflect.Value{
-			"New128":  reflect.ValueOf(fnv.New128),
-			"New128a": reflect.ValueOf(fnv.New128a),
-			"New32":   reflect.ValueOf(fnv.New32),
-			"New32a":  reflect.ValueOf(fnv.New32a),
-			"New64":   reflect.ValueOf(fnv.New64),
-			"New64a":  reflect.ValueOf(fnv.New64a),
-		},
+		Path:    "hash/fnv",
+		Name:    "fnv",
+		API:     api_hash_fnv,
+		Members: members_hash_fnv,
 	})
 }

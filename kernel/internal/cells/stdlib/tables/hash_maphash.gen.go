@@ -6,25 +6,24 @@ import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
 	maphash "hash/maphash"
-	reflect "reflect"
 )
 
 //go:embed hash_maphash.gen.txt
 var api_hash_maphash string
 
+var members_hash_maphash = []registry.Member{
+	{Name: "Bytes", Value: maphash.Bytes},
+	{Name: "Hash", Value: (*maphash.Hash)(nil)},
+	{Name: "MakeSeed", Value: maphash.MakeSeed},
+	{Name: "Seed", Value: (*maphash.Seed)(nil)},
+	{Name: "String", Value: maphash.String},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "hash/maphash",
-		Name: "maphash",
-		API:  api_hash_maphash,
-		Binds: map[string]reflect.Value{
-			"Bytes":    reflect.ValueOf(maphash.Bytes),
-			"MakeSeed": reflect.ValueOf(maphash.MakeSeed),
-			"String":   reflect.ValueOf(maphash.String),
-		},
-		Types: map[string]reflect.Type{
-			"Hash": reflect.TypeFor[maphash.Hash](),
-			"Seed": reflect.TypeFor[maphash.Seed](),
-		},
+		Path:    "hash/maphash",
+		Name:    "maphash",
+		API:     api_hash_maphash,
+		Members: members_hash_maphash,
 	})
 }

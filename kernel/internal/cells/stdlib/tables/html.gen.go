@@ -6,20 +6,21 @@ import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
 	html "html"
-	reflect "reflect"
 )
 
 //go:embed html.gen.txt
 var api_html string
 
+var members_html = []registry.Member{
+	{Name: "EscapeString", Value: html.EscapeString},
+	{Name: "UnescapeString", Value: html.UnescapeString},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "html",
-		Name: "html",
-		API:  api_html,
-		Binds: map[string]reflect.Value{
-			"EscapeString":   reflect.ValueOf(html.EscapeString),
-			"UnescapeString": reflect.ValueOf(html.UnescapeString),
-		},
+		Path:    "html",
+		Name:    "html",
+		API:     api_html,
+		Members: members_html,
 	})
 }

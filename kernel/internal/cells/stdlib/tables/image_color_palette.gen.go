@@ -6,20 +6,21 @@ import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
 	palette "image/color/palette"
-	reflect "reflect"
 )
 
 //go:embed image_color_palette.gen.txt
 var api_image_color_palette string
 
+var members_image_color_palette = []registry.Member{
+	{Name: "Plan9", Value: &palette.Plan9},
+	{Name: "WebSafe", Value: &palette.WebSafe},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "image/color/palette",
-		Name: "palette",
-		API:  api_image_color_palette,
-		Binds: map[string]reflect.Value{
-			"Plan9":   reflect.ValueOf(&palette.Plan9).Elem(),
-			"WebSafe": reflect.ValueOf(&palette.WebSafe).Elem(),
-		},
+		Path:    "image/color/palette",
+		Name:    "palette",
+		API:     api_image_color_palette,
+		Members: members_image_color_palette,
 	})
 }

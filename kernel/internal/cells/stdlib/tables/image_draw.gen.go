@@ -15,6 +15,17 @@ import (
 //go:embed image_draw.gen.txt
 var api_image_draw string
 
+var members_image_draw = []registry.Member{
+	{Name: "Draw", Value: draw.Draw},
+	{Name: "DrawMask", Value: draw.DrawMask},
+	{Name: "Drawer", Value: (*draw.Drawer)(nil)},
+	{Name: "FloydSteinberg", Value: &draw.FloydSteinberg},
+	{Name: "Image", Value: (*draw.Image)(nil)},
+	{Name: "Op", Value: (*draw.Op)(nil)},
+	{Name: "Quantizer", Value: (*draw.Quantizer)(nil)},
+	{Name: "RGBA64Image", Value: (*draw.RGBA64Image)(nil)},
+}
+
 type proxy_image_draw_Drawer struct{ celltype.ProxyBase }
 
 func (p proxy_image_draw_Drawer) Draw(a0 draw.Image, a1 image.Rectangle, a2 image.Image, a3 image.Point) {
@@ -81,21 +92,10 @@ func (p proxy_image_draw_RGBA64Image) SetRGBA64(a0 int, a1 int, a2 color.RGBA64)
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "image/draw",
-		Name: "draw",
-		API:  api_image_draw,
-		Binds: map[string]reflect.Value{
-			"Draw":           reflect.ValueOf(draw.Draw),
-			"DrawMask":       reflect.ValueOf(draw.DrawMask),
-			"FloydSteinberg": reflect.ValueOf(&draw.FloydSteinberg).Elem(),
-		},
-		Types: map[string]reflect.Type{
-			"Drawer":      reflect.TypeFor[draw.Drawer](),
-			"Image":       reflect.TypeFor[draw.Image](),
-			"Op":          reflect.TypeFor[draw.Op](),
-			"Quantizer":   reflect.TypeFor[draw.Quantizer](),
-			"RGBA64Image": reflect.TypeFor[draw.RGBA64Image](),
-		},
+		Path:    "image/draw",
+		Name:    "draw",
+		API:     api_image_draw,
+		Members: members_image_draw,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_image_draw_Drawer](),
 			reflect.TypeFor[proxy_image_draw_Image](),

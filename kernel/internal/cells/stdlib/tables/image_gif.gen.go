@@ -6,27 +6,26 @@ import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
 	gif "image/gif"
-	reflect "reflect"
 )
 
 //go:embed image_gif.gen.txt
 var api_image_gif string
 
+var members_image_gif = []registry.Member{
+	{Name: "Decode", Value: gif.Decode},
+	{Name: "DecodeAll", Value: gif.DecodeAll},
+	{Name: "DecodeConfig", Value: gif.DecodeConfig},
+	{Name: "Encode", Value: gif.Encode},
+	{Name: "EncodeAll", Value: gif.EncodeAll},
+	{Name: "GIF", Value: (*gif.GIF)(nil)},
+	{Name: "Options", Value: (*gif.Options)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "image/gif",
-		Name: "gif",
-		API:  api_image_gif,
-		Binds: map[string]reflect.Value{
-			"Decode":       reflect.ValueOf(gif.Decode),
-			"DecodeAll":    reflect.ValueOf(gif.DecodeAll),
-			"DecodeConfig": reflect.ValueOf(gif.DecodeConfig),
-			"Encode":       reflect.ValueOf(gif.Encode),
-			"EncodeAll":    reflect.ValueOf(gif.EncodeAll),
-		},
-		Types: map[string]reflect.Type{
-			"GIF":     reflect.TypeFor[gif.GIF](),
-			"Options": reflect.TypeFor[gif.Options](),
-		},
+		Path:    "image/gif",
+		Name:    "gif",
+		API:     api_image_gif,
+		Members: members_image_gif,
 	})
 }

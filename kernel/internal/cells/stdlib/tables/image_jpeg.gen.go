@@ -13,6 +13,16 @@ import (
 //go:embed image_jpeg.gen.txt
 var api_image_jpeg string
 
+var members_image_jpeg = []registry.Member{
+	{Name: "Decode", Value: jpeg.Decode},
+	{Name: "DecodeConfig", Value: jpeg.DecodeConfig},
+	{Name: "Encode", Value: jpeg.Encode},
+	{Name: "FormatError", Value: (*jpeg.FormatError)(nil)},
+	{Name: "Options", Value: (*jpeg.Options)(nil)},
+	{Name: "Reader", Value: (*jpeg.Reader)(nil)},
+	{Name: "UnsupportedError", Value: (*jpeg.UnsupportedError)(nil)},
+}
+
 type proxy_image_jpeg_Reader struct{ celltype.ProxyBase }
 
 func (p proxy_image_jpeg_Reader) Read(a0 []byte) (r0 int, r1 error) {
@@ -27,20 +37,10 @@ func (p proxy_image_jpeg_Reader) ReadByte() (r0 byte, r1 error) {
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "image/jpeg",
-		Name: "jpeg",
-		API:  api_image_jpeg,
-		Binds: map[string]reflect.Value{
-			"Decode":       reflect.ValueOf(jpeg.Decode),
-			"DecodeConfig": reflect.ValueOf(jpeg.DecodeConfig),
-			"Encode":       reflect.ValueOf(jpeg.Encode),
-		},
-		Types: map[string]reflect.Type{
-			"FormatError":      reflect.TypeFor[jpeg.FormatError](),
-			"Options":          reflect.TypeFor[jpeg.Options](),
-			"Reader":           reflect.TypeFor[jpeg.Reader](),
-			"UnsupportedError": reflect.TypeFor[jpeg.UnsupportedError](),
-		},
+		Path:    "image/jpeg",
+		Name:    "jpeg",
+		API:     api_image_jpeg,
+		Members: members_image_jpeg,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_image_jpeg_Reader](),
 		},

@@ -13,6 +13,18 @@ import (
 //go:embed image_png.gen.txt
 var api_image_png string
 
+var members_image_png = []registry.Member{
+	{Name: "CompressionLevel", Value: (*png.CompressionLevel)(nil)},
+	{Name: "Decode", Value: png.Decode},
+	{Name: "DecodeConfig", Value: png.DecodeConfig},
+	{Name: "Encode", Value: png.Encode},
+	{Name: "Encoder", Value: (*png.Encoder)(nil)},
+	{Name: "EncoderBuffer", Value: (*png.EncoderBuffer)(nil)},
+	{Name: "EncoderBufferPool", Value: (*png.EncoderBufferPool)(nil)},
+	{Name: "FormatError", Value: (*png.FormatError)(nil)},
+	{Name: "UnsupportedError", Value: (*png.UnsupportedError)(nil)},
+}
+
 type proxy_image_png_EncoderBufferPool struct{ celltype.ProxyBase }
 
 func (p proxy_image_png_EncoderBufferPool) Get() (r0 *png.EncoderBuffer) {
@@ -26,22 +38,10 @@ func (p proxy_image_png_EncoderBufferPool) Put(a0 *png.EncoderBuffer) {
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "image/png",
-		Name: "png",
-		API:  api_image_png,
-		Binds: map[string]reflect.Value{
-			"Decode":       reflect.ValueOf(png.Decode),
-			"DecodeConfig": reflect.ValueOf(png.DecodeConfig),
-			"Encode":       reflect.ValueOf(png.Encode),
-		},
-		Types: map[string]reflect.Type{
-			"CompressionLevel":  reflect.TypeFor[png.CompressionLevel](),
-			"Encoder":           reflect.TypeFor[png.Encoder](),
-			"EncoderBuffer":     reflect.TypeFor[png.EncoderBuffer](),
-			"EncoderBufferPool": reflect.TypeFor[png.EncoderBufferPool](),
-			"FormatError":       reflect.TypeFor[png.FormatError](),
-			"UnsupportedError":  reflect.TypeFor[png.UnsupportedError](),
-		},
+		Path:    "image/png",
+		Name:    "png",
+		API:     api_image_png,
+		Members: members_image_png,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_image_png_EncoderBufferPool](),
 		},

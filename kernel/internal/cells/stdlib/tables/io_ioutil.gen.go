@@ -6,26 +6,27 @@ import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
 	ioutil "io/ioutil"
-	reflect "reflect"
 )
 
 //go:embed io_ioutil.gen.txt
 var api_io_ioutil string
 
+var members_io_ioutil = []registry.Member{
+	{Name: "Discard", Value: &ioutil.Discard},
+	{Name: "NopCloser", Value: ioutil.NopCloser},
+	{Name: "ReadAll", Value: ioutil.ReadAll},
+	{Name: "ReadDir", Value: ioutil.ReadDir},
+	{Name: "ReadFile", Value: ioutil.ReadFile},
+	{Name: "TempDir", Value: ioutil.TempDir},
+	{Name: "TempFile", Value: ioutil.TempFile},
+	{Name: "WriteFile", Value: ioutil.WriteFile},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "io/ioutil",
-		Name: "ioutil",
-		API:  api_io_ioutil,
-		Binds: map[string]reflect.Value{
-			"Discard":   reflect.ValueOf(&ioutil.Discard).Elem(),
-			"NopCloser": reflect.ValueOf(ioutil.NopCloser),
-			"ReadAll":   reflect.ValueOf(ioutil.ReadAll),
-			"ReadDir":   reflect.ValueOf(ioutil.ReadDir),
-			"ReadFile":  reflect.ValueOf(ioutil.ReadFile),
-			"TempDir":   reflect.ValueOf(ioutil.TempDir),
-			"TempFile":  reflect.ValueOf(ioutil.TempFile),
-			"WriteFile": reflect.ValueOf(ioutil.WriteFile),
-		},
+		Path:    "io/ioutil",
+		Name:    "ioutil",
+		API:     api_io_ioutil,
+		Members: members_io_ioutil,
 	})
 }

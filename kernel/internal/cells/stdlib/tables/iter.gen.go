@@ -10,10 +10,13 @@ import (
 //go:embed iter.gen.txt
 var api_iter string
 
+var members_iter = []registry.Member{}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "iter",
-		Name: "iter",
-		API:  api_iter,
+		Path:    "iter",
+		Name:    "iter",
+		API:     api_iter,
+		Members: members_iter,
 	})
 }

@@ -6,39 +6,38 @@ import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
 	log "log"
-	reflect "reflect"
 )
 
 //go:embed log.gen.txt
 var api_log string
 
+var members_log = []registry.Member{
+	{Name: "Default", Value: log.Default},
+	{Name: "Fatal", Value: log.Fatal},
+	{Name: "Fatalf", Value: log.Fatalf},
+	{Name: "Fatalln", Value: log.Fatalln},
+	{Name: "Flags", Value: log.Flags},
+	{Name: "Logger", Value: (*log.Logger)(nil)},
+	{Name: "New", Value: log.New},
+	{Name: "Output", Value: log.Output},
+	{Name: "Panic", Value: log.Panic},
+	{Name: "Panicf", Value: log.Panicf},
+	{Name: "Panicln", Value: log.Panicln},
+	{Name: "Prefix", Value: log.Prefix},
+	{Name: "Print", Value: log.Print},
+	{Name: "Printf", Value: log.Printf},
+	{Name: "Println", Value: log.Println},
+	{Name: "SetFlags", Value: log.SetFlags},
+	{Name: "SetOutput", Value: log.SetOutput},
+	{Name: "SetPrefix", Value: log.SetPrefix},
+	{Name: "Writer", Value: log.Writer},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "log",
-		Name: "log",
-		API:  api_log,
-		Binds: map[string]reflect.Value{
-			"Default":   reflect.ValueOf(log.Default),
-			"Fatal":     reflect.ValueOf(log.Fatal),
-			"Fatalf":    reflect.ValueOf(log.Fatalf),
-			"Fatalln":   reflect.ValueOf(log.Fatalln),
-			"Flags":     reflect.ValueOf(log.Flags),
-			"New":       reflect.ValueOf(log.New),
-			"Output":    reflect.ValueOf(log.Output),
-			"Panic":     reflect.ValueOf(log.Panic),
-			"Panicf":    reflect.ValueOf(log.Panicf),
-			"Panicln":   reflect.ValueOf(log.Panicln),
-			"Prefix":    reflect.ValueOf(log.Prefix),
-			"Print":     reflect.ValueOf(log.Print),
-			"Printf":    reflect.ValueOf(log.Printf),
-			"Println":   reflect.ValueOf(log.Println),
-			"SetFlags":  reflect.ValueOf(log.SetFlags),
-			"SetOutput": reflect.ValueOf(log.SetOutput),
-			"SetPrefix": reflect.ValueOf(log.SetPrefix),
-			"Writer":    reflect.ValueOf(log.Writer),
-		},
-		Types: map[string]reflect.Type{
-			"Logger": reflect.TypeFor[log.Logger](),
-		},
+		Path:    "log",
+		Name:    "log",
+		API:     api_log,
+		Members: members_log,
 	})
 }

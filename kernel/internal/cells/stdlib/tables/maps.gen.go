@@ -10,10 +10,13 @@ import (
 //go:embed maps.gen.txt
 var api_maps string
 
+var members_maps = []registry.Member{}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "maps",
-		Name: "maps",
-		API:  api_maps,
+		Path:    "maps",
+		Name:    "maps",
+		API:     api_maps,
+		Members: members_maps,
 	})
 }

@@ -6,32 +6,31 @@ import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
 	big "math/big"
-	reflect "reflect"
 )
 
 //go:embed math_big.gen.txt
 var api_math_big string
 
+var members_math_big = []registry.Member{
+	{Name: "Accuracy", Value: (*big.Accuracy)(nil)},
+	{Name: "ErrNaN", Value: (*big.ErrNaN)(nil)},
+	{Name: "Float", Value: (*big.Float)(nil)},
+	{Name: "Int", Value: (*big.Int)(nil)},
+	{Name: "Jacobi", Value: big.Jacobi},
+	{Name: "NewFloat", Value: big.NewFloat},
+	{Name: "NewInt", Value: big.NewInt},
+	{Name: "NewRat", Value: big.NewRat},
+	{Name: "ParseFloat", Value: big.ParseFloat},
+	{Name: "Rat", Value: (*big.Rat)(nil)},
+	{Name: "RoundingMode", Value: (*big.RoundingMode)(nil)},
+	{Name: "Word", Value: (*big.Word)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "math/big",
-		Name: "big",
-		API:  api_math_big,
-		Binds: map[string]reflect.Value{
-			"Jacobi":     reflect.ValueOf(big.Jacobi),
-			"NewFloat":   reflect.ValueOf(big.NewFloat),
-			"NewInt":     reflect.ValueOf(big.NewInt),
-			"NewRat":     reflect.ValueOf(big.NewRat),
-			"ParseFloat": reflect.ValueOf(big.ParseFloat),
-		},
-		Types: map[string]reflect.Type{
-			"Accuracy":     reflect.TypeFor[big.Accuracy](),
-			"ErrNaN":       reflect.TypeFor[big.ErrNaN](),
-			"Float":        reflect.TypeFor[big.Float](),
-			"Int":          reflect.TypeFor[big.Int](),
-			"Rat":          reflect.TypeFor[big.Rat](),
-			"RoundingMode": reflect.TypeFor[big.RoundingMode](),
-			"Word":         reflect.TypeFor[big.Word](),
-		},
+		Path:    "math/big",
+		Name:    "big",
+		API:     api_math_big,
+		Members: members_math_big,
 	})
 }

@@ -13,6 +13,32 @@ import (
 //go:embed math_rand.gen.txt
 var api_math_rand string
 
+var members_math_rand = []registry.Member{
+	{Name: "ExpFloat64", Value: rand.ExpFloat64},
+	{Name: "Float32", Value: rand.Float32},
+	{Name: "Float64", Value: rand.Float64},
+	{Name: "Int", Value: rand.Int},
+	{Name: "Int31", Value: rand.Int31},
+	{Name: "Int31n", Value: rand.Int31n},
+	{Name: "Int63", Value: rand.Int63},
+	{Name: "Int63n", Value: rand.Int63n},
+	{Name: "Intn", Value: rand.Intn},
+	{Name: "New", Value: rand.New},
+	{Name: "NewSource", Value: rand.NewSource},
+	{Name: "NewZipf", Value: rand.NewZipf},
+	{Name: "NormFloat64", Value: rand.NormFloat64},
+	{Name: "Perm", Value: rand.Perm},
+	{Name: "Rand", Value: (*rand.Rand)(nil)},
+	{Name: "Read", Value: rand.Read},
+	{Name: "Seed", Value: rand.Seed},
+	{Name: "Shuffle", Value: rand.Shuffle},
+	{Name: "Source", Value: (*rand.Source)(nil)},
+	{Name: "Source64", Value: (*rand.Source64)(nil)},
+	{Name: "Uint32", Value: rand.Uint32},
+	{Name: "Uint64", Value: rand.Uint64},
+	{Name: "Zipf", Value: (*rand.Zipf)(nil)},
+}
+
 type proxy_math_rand_Source struct{ celltype.ProxyBase }
 
 func (p proxy_math_rand_Source) Int63() (r0 int64) {
@@ -42,36 +68,10 @@ func (p proxy_math_rand_Source64) Uint64() (r0 uint64) {
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "math/rand",
-		Name: "rand",
-		API:  api_math_rand,
-		Binds: map[string]reflect.Value{
-			"ExpFloat64":  reflect.ValueOf(rand.ExpFloat64),
-			"Float32":     reflect.ValueOf(rand.Float32),
-			"Float64":     reflect.ValueOf(rand.Float64),
-			"Int":         reflect.ValueOf(rand.Int),
-			"Int31":       reflect.ValueOf(rand.Int31),
-			"Int31n":      reflect.ValueOf(rand.Int31n),
-			"Int63":       reflect.ValueOf(rand.Int63),
-			"Int63n":      reflect.ValueOf(rand.Int63n),
-			"Intn":        reflect.ValueOf(rand.Intn),
-			"New":         reflect.ValueOf(rand.New),
-			"NewSource":   reflect.ValueOf(rand.NewSource),
-			"NewZipf":     reflect.ValueOf(rand.NewZipf),
-			"NormFloat64": reflect.ValueOf(rand.NormFloat64),
-			"Perm":        reflect.ValueOf(rand.Perm),
-			"Read":        reflect.ValueOf(rand.Read),
-			"Seed":        reflect.ValueOf(rand.Seed),
-			"Shuffle":     reflect.ValueOf(rand.Shuffle),
-			"Uint32":      reflect.ValueOf(rand.Uint32),
-			"Uint64":      reflect.ValueOf(rand.Uint64),
-		},
-		Types: map[string]reflect.Type{
-			"Rand":     reflect.TypeFor[rand.Rand](),
-			"Source":   reflect.TypeFor[rand.Source](),
-			"Source64": reflect.TypeFor[rand.Source64](),
-			"Zipf":     reflect.TypeFor[rand.Zipf](),
-		},
+		Path:    "math/rand",
+		Name:    "rand",
+		API:     api_math_rand,
+		Members: members_math_rand,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_math_rand_Source](),
 			reflect.TypeFor[proxy_math_rand_Source64](),

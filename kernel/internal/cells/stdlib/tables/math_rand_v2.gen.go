@@ -13,6 +13,36 @@ import (
 //go:embed math_rand_v2.gen.txt
 var api_math_rand_v2 string
 
+var members_math_rand_v2 = []registry.Member{
+	{Name: "ChaCha8", Value: (*rand.ChaCha8)(nil)},
+	{Name: "ExpFloat64", Value: rand.ExpFloat64},
+	{Name: "Float32", Value: rand.Float32},
+	{Name: "Float64", Value: rand.Float64},
+	{Name: "Int", Value: rand.Int},
+	{Name: "Int32", Value: rand.Int32},
+	{Name: "Int32N", Value: rand.Int32N},
+	{Name: "Int64", Value: rand.Int64},
+	{Name: "Int64N", Value: rand.Int64N},
+	{Name: "IntN", Value: rand.IntN},
+	{Name: "New", Value: rand.New},
+	{Name: "NewChaCha8", Value: rand.NewChaCha8},
+	{Name: "NewPCG", Value: rand.NewPCG},
+	{Name: "NewZipf", Value: rand.NewZipf},
+	{Name: "NormFloat64", Value: rand.NormFloat64},
+	{Name: "PCG", Value: (*rand.PCG)(nil)},
+	{Name: "Perm", Value: rand.Perm},
+	{Name: "Rand", Value: (*rand.Rand)(nil)},
+	{Name: "Shuffle", Value: rand.Shuffle},
+	{Name: "Source", Value: (*rand.Source)(nil)},
+	{Name: "Uint", Value: rand.Uint},
+	{Name: "Uint32", Value: rand.Uint32},
+	{Name: "Uint32N", Value: rand.Uint32N},
+	{Name: "Uint64", Value: rand.Uint64},
+	{Name: "Uint64N", Value: rand.Uint64N},
+	{Name: "UintN", Value: rand.UintN},
+	{Name: "Zipf", Value: (*rand.Zipf)(nil)},
+}
+
 type proxy_math_rand_v2_Source struct{ celltype.ProxyBase }
 
 func (p proxy_math_rand_v2_Source) Uint64() (r0 uint64) {
@@ -22,40 +52,10 @@ func (p proxy_math_rand_v2_Source) Uint64() (r0 uint64) {
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "math/rand/v2",
-		Name: "rand",
-		API:  api_math_rand_v2,
-		Binds: map[string]reflect.Value{
-			"ExpFloat64":  reflect.ValueOf(rand.ExpFloat64),
-			"Float32":     reflect.ValueOf(rand.Float32),
-			"Float64":     reflect.ValueOf(rand.Float64),
-			"Int":         reflect.ValueOf(rand.Int),
-			"Int32":       reflect.ValueOf(rand.Int32),
-			"Int32N":      reflect.ValueOf(rand.Int32N),
-			"Int64":       reflect.ValueOf(rand.Int64),
-			"Int64N":      reflect.ValueOf(rand.Int64N),
-			"IntN":        reflect.ValueOf(rand.IntN),
-			"New":         reflect.ValueOf(rand.New),
-			"NewChaCha8":  reflect.ValueOf(rand.NewChaCha8),
-			"NewPCG":      reflect.ValueOf(rand.NewPCG),
-			"NewZipf":     reflect.ValueOf(rand.NewZipf),
-			"NormFloat64": reflect.ValueOf(rand.NormFloat64),
-			"Perm":        reflect.ValueOf(rand.Perm),
-			"Shuffle":     reflect.ValueOf(rand.Shuffle),
-			"Uint":        reflect.ValueOf(rand.Uint),
-			"Uint32":      reflect.ValueOf(rand.Uint32),
-			"Uint32N":     reflect.ValueOf(rand.Uint32N),
-			"Uint64":      reflect.ValueOf(rand.Uint64),
-			"Uint64N":     reflect.ValueOf(rand.Uint64N),
-			"UintN":       reflect.ValueOf(rand.UintN),
-		},
-		Types: map[string]reflect.Type{
-			"ChaCha8": reflect.TypeFor[rand.ChaCha8](),
-			"PCG":     reflect.TypeFor[rand.PCG](),
-			"Rand":    reflect.TypeFor[rand.Rand](),
-			"Source":  reflect.TypeFor[rand.Source](),
-			"Zipf":    reflect.TypeFor[rand.Zipf](),
-		},
+		Path:    "math/rand/v2",
+		Name:    "rand",
+		API:     api_math_rand_v2,
+		Members: members_math_rand_v2,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_math_rand_v2_Source](),
 		},

@@ -6,27 +6,28 @@ import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
 	path "path"
-	reflect "reflect"
 )
 
 //go:embed path.gen.txt
 var api_path string
 
+var members_path = []registry.Member{
+	{Name: "Base", Value: path.Base},
+	{Name: "Clean", Value: path.Clean},
+	{Name: "Dir", Value: path.Dir},
+	{Name: "ErrBadPattern", Value: &path.ErrBadPattern},
+	{Name: "Ext", Value: path.Ext},
+	{Name: "IsAbs", Value: path.IsAbs},
+	{Name: "Join", Value: path.Join},
+	{Name: "Match", Value: path.Match},
+	{Name: "Split", Value: path.Split},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "path",
-		Name: "path",
-		API:  api_path,
-		Binds: map[string]reflect.Value{
-			"Base":          reflect.ValueOf(path.Base),
-			"Clean":         reflect.ValueOf(path.Clean),
-			"Dir":           reflect.ValueOf(path.Dir),
-			"ErrBadPattern": reflect.ValueOf(&path.ErrBadPattern).Elem(),
-			"Ext":           reflect.ValueOf(path.Ext),
-			"IsAbs":         reflect.ValueOf(path.IsAbs),
-			"Join":          reflect.ValueOf(path.Join),
-			"Match":         reflect.ValueOf(path.Match),
-			"Split":         reflect.ValueOf(path.Split),
-		},
+		Path:    "path",
+		Name:    "path",
+		API:     api_path,
+		Members: members_path,
 	})
 }

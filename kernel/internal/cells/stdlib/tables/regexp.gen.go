@@ -5,30 +5,29 @@ package tables
 import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 	regexp "regexp"
 )
 
 //go:embed regexp.gen.txt
 var api_regexp string
 
+var members_regexp = []registry.Member{
+	{Name: "Compile", Value: regexp.Compile},
+	{Name: "CompilePOSIX", Value: regexp.CompilePOSIX},
+	{Name: "Match", Value: regexp.Match},
+	{Name: "MatchReader", Value: regexp.MatchReader},
+	{Name: "MatchString", Value: regexp.MatchString},
+	{Name: "MustCompile", Value: regexp.MustCompile},
+	{Name: "MustCompilePOSIX", Value: regexp.MustCompilePOSIX},
+	{Name: "QuoteMeta", Value: regexp.QuoteMeta},
+	{Name: "Regexp", Value: (*regexp.Regexp)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "regexp",
-		Name: "regexp",
-		API:  api_regexp,
-		Binds: map[string]reflect.Value{
-			"Compile":          reflect.ValueOf(regexp.Compile),
-			"CompilePOSIX":     reflect.ValueOf(regexp.CompilePOSIX),
-			"Match":            reflect.ValueOf(regexp.Match),
-			"MatchReader":      reflect.ValueOf(regexp.MatchReader),
-			"MatchString":      reflect.ValueOf(regexp.MatchString),
-			"MustCompile":      reflect.ValueOf(regexp.MustCompile),
-			"MustCompilePOSIX": reflect.ValueOf(regexp.MustCompilePOSIX),
-			"QuoteMeta":        reflect.ValueOf(regexp.QuoteMeta),
-		},
-		Types: map[string]reflect.Type{
-			"Regexp": reflect.TypeFor[regexp.Regexp](),
-		},
+		Path:    "regexp",
+		Name:    "regexp",
+		API:     api_regexp,
+		Members: members_regexp,
 	})
 }

@@ -5,34 +5,33 @@ package tables
 import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 	syntax "regexp/syntax"
 )
 
 //go:embed regexp_syntax.gen.txt
 var api_regexp_syntax string
 
+var members_regexp_syntax = []registry.Member{
+	{Name: "Compile", Value: syntax.Compile},
+	{Name: "EmptyOp", Value: (*syntax.EmptyOp)(nil)},
+	{Name: "EmptyOpContext", Value: syntax.EmptyOpContext},
+	{Name: "Error", Value: (*syntax.Error)(nil)},
+	{Name: "ErrorCode", Value: (*syntax.ErrorCode)(nil)},
+	{Name: "Flags", Value: (*syntax.Flags)(nil)},
+	{Name: "Inst", Value: (*syntax.Inst)(nil)},
+	{Name: "InstOp", Value: (*syntax.InstOp)(nil)},
+	{Name: "IsWordChar", Value: syntax.IsWordChar},
+	{Name: "Op", Value: (*syntax.Op)(nil)},
+	{Name: "Parse", Value: syntax.Parse},
+	{Name: "Prog", Value: (*syntax.Prog)(nil)},
+	{Name: "Regexp", Value: (*syntax.Regexp)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "regexp/syntax",
-		Name: "syntax",
-		API:  api_regexp_syntax,
-		Binds: map[string]reflect.Value{
-			"Compile":        reflect.ValueOf(syntax.Compile),
-			"EmptyOpContext": reflect.ValueOf(syntax.EmptyOpContext),
-			"IsWordChar":     reflect.ValueOf(syntax.IsWordChar),
-			"Parse":          reflect.ValueOf(syntax.Parse),
-		},
-		Types: map[string]reflect.Type{
-			"EmptyOp":   reflect.TypeFor[syntax.EmptyOp](),
-			"Error":     reflect.TypeFor[syntax.Error](),
-			"ErrorCode": reflect.TypeFor[syntax.ErrorCode](),
-			"Flags":     reflect.TypeFor[syntax.Flags](),
-			"Inst":      reflect.TypeFor[syntax.Inst](),
-			"InstOp":    reflect.TypeFor[syntax.InstOp](),
-			"Op":        reflect.TypeFor[syntax.Op](),
-			"Prog":      reflect.TypeFor[syntax.Prog](),
-			"Regexp":    reflect.TypeFor[syntax.Regexp](),
-		},
+		Path:    "regexp/syntax",
+		Name:    "syntax",
+		API:     api_regexp_syntax,
+		Members: members_regexp_syntax,
 	})
 }

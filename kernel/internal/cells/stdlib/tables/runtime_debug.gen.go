@@ -5,40 +5,39 @@ package tables
 import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 	debug "runtime/debug"
 )
 
 //go:embed runtime_debug.gen.txt
 var api_runtime_debug string
 
+var members_runtime_debug = []registry.Member{
+	{Name: "BuildInfo", Value: (*debug.BuildInfo)(nil)},
+	{Name: "BuildSetting", Value: (*debug.BuildSetting)(nil)},
+	{Name: "CrashOptions", Value: (*debug.CrashOptions)(nil)},
+	{Name: "FreeOSMemory", Value: debug.FreeOSMemory},
+	{Name: "GCStats", Value: (*debug.GCStats)(nil)},
+	{Name: "Module", Value: (*debug.Module)(nil)},
+	{Name: "ParseBuildInfo", Value: debug.ParseBuildInfo},
+	{Name: "PrintStack", Value: debug.PrintStack},
+	{Name: "ReadBuildInfo", Value: debug.ReadBuildInfo},
+	{Name: "ReadGCStats", Value: debug.ReadGCStats},
+	{Name: "SetCrashOutput", Value: debug.SetCrashOutput},
+	{Name: "SetGCPercent", Value: debug.SetGCPercent},
+	{Name: "SetMaxStack", Value: debug.SetMaxStack},
+	{Name: "SetMaxThreads", Value: debug.SetMaxThreads},
+	{Name: "SetMemoryLimit", Value: debug.SetMemoryLimit},
+	{Name: "SetPanicOnFault", Value: debug.SetPanicOnFault},
+	{Name: "SetTraceback", Value: debug.SetTraceback},
+	{Name: "Stack", Value: debug.Stack},
+	{Name: "WriteHeapDump", Value: debug.WriteHeapDump},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "runtime/debug",
-		Name: "debug",
-		API:  api_runtime_debug,
-		Binds: map[string]reflect.Value{
-			"FreeOSMemory":    reflect.ValueOf(debug.FreeOSMemory),
-			"ParseBuildInfo":  reflect.ValueOf(debug.ParseBuildInfo),
-			"PrintStack":      reflect.ValueOf(debug.PrintStack),
-			"ReadBuildInfo":   reflect.ValueOf(debug.ReadBuildInfo),
-			"ReadGCStats":     reflect.ValueOf(debug.ReadGCStats),
-			"SetCrashOutput":  reflect.ValueOf(debug.SetCrashOutput),
-			"SetGCPercent":    reflect.ValueOf(debug.SetGCPercent),
-			"SetMaxStack":     reflect.ValueOf(debug.SetMaxStack),
-			"SetMaxThreads":   reflect.ValueOf(debug.SetMaxThreads),
-			"SetMemoryLimit":  reflect.ValueOf(debug.SetMemoryLimit),
-			"SetPanicOnFault": reflect.ValueOf(debug.SetPanicOnFault),
-			"SetTraceback":    reflect.ValueOf(debug.SetTraceback),
-			"Stack":           reflect.ValueOf(debug.Stack),
-			"WriteHeapDump":   reflect.ValueOf(debug.WriteHeapDump),
-		},
-		Types: map[string]reflect.Type{
-			"BuildInfo":    reflect.TypeFor[debug.BuildInfo](),
-			"BuildSetting": reflect.TypeFor[debug.BuildSetting](),
-			"CrashOptions": reflect.TypeFor[debug.CrashOptions](),
-			"GCStats":      reflect.TypeFor[debug.GCStats](),
-			"Module":       reflect.TypeFor[debug.Module](),
-		},
+		Path:    "runtime/debug",
+		Name:    "debug",
+		API:     api_runtime_debug,
+		Members: members_runtime_debug,
 	})
 }

@@ -10,10 +10,13 @@ import (
 //go:embed slices.gen.txt
 var api_slices string
 
+var members_slices = []registry.Member{}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "slices",
-		Name: "slices",
-		API:  api_slices,
+		Path:    "slices",
+		Name:    "slices",
+		API:     api_slices,
+		Members: members_slices,
 	})
 }

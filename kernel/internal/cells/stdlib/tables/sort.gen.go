@@ -13,6 +13,31 @@ import (
 //go:embed sort.gen.txt
 var api_sort string
 
+var members_sort = []registry.Member{
+	{Name: "Find", Value: sort.Find},
+	{Name: "Float64Slice", Value: (*sort.Float64Slice)(nil)},
+	{Name: "Float64s", Value: sort.Float64s},
+	{Name: "Float64sAreSorted", Value: sort.Float64sAreSorted},
+	{Name: "IntSlice", Value: (*sort.IntSlice)(nil)},
+	{Name: "Interface", Value: (*sort.Interface)(nil)},
+	{Name: "Ints", Value: sort.Ints},
+	{Name: "IntsAreSorted", Value: sort.IntsAreSorted},
+	{Name: "IsSorted", Value: sort.IsSorted},
+	{Name: "Reverse", Value: sort.Reverse},
+	{Name: "Search", Value: sort.Search},
+	{Name: "SearchFloat64s", Value: sort.SearchFloat64s},
+	{Name: "SearchInts", Value: sort.SearchInts},
+	{Name: "SearchStrings", Value: sort.SearchStrings},
+	{Name: "Slice", Value: sort.Slice},
+	{Name: "SliceIsSorted", Value: sort.SliceIsSorted},
+	{Name: "SliceStable", Value: sort.SliceStable},
+	{Name: "Sort", Value: sort.Sort},
+	{Name: "Stable", Value: sort.Stable},
+	{Name: "StringSlice", Value: (*sort.StringSlice)(nil)},
+	{Name: "Strings", Value: sort.Strings},
+	{Name: "StringsAreSorted", Value: sort.StringsAreSorted},
+}
+
 type proxy_sort_Interface struct{ celltype.ProxyBase }
 
 func (p proxy_sort_Interface) Len() (r0 int) {
@@ -31,35 +56,10 @@ func (p proxy_sort_Interface) Swap(a0 int, a1 int) {
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "sort",
-		Name: "sort",
-		API:  api_sort,
-		Binds: map[string]reflect.Value{
-			"Find":              reflect.ValueOf(sort.Find),
-			"Float64s":          reflect.ValueOf(sort.Float64s),
-			"Float64sAreSorted": reflect.ValueOf(sort.Float64sAreSorted),
-			"Ints":              reflect.ValueOf(sort.Ints),
-			"IntsAreSorted":     reflect.ValueOf(sort.IntsAreSorted),
-			"IsSorted":          reflect.ValueOf(sort.IsSorted),
-			"Reverse":           reflect.ValueOf(sort.Reverse),
-			"Search":            reflect.ValueOf(sort.Search),
-			"SearchFloat64s":    reflect.ValueOf(sort.SearchFloat64s),
-			"SearchInts":        reflect.ValueOf(sort.SearchInts),
-			"SearchStrings":     reflect.ValueOf(sort.SearchStrings),
-			"Slice":             reflect.ValueOf(sort.Slice),
-			"SliceIsSorted":     reflect.ValueOf(sort.SliceIsSorted),
-			"SliceStable":       reflect.ValueOf(sort.SliceStable),
-			"Sort":              reflect.ValueOf(sort.Sort),
-			"Stable":            reflect.ValueOf(sort.Stable),
-			"Strings":           reflect.ValueOf(sort.Strings),
-			"StringsAreSorted":  reflect.ValueOf(sort.StringsAreSorted),
-		},
-		Types: map[string]reflect.Type{
-			"Float64Slice": reflect.TypeFor[sort.Float64Slice](),
-			"IntSlice":     reflect.TypeFor[sort.IntSlice](),
-			"Interface":    reflect.TypeFor[sort.Interface](),
-			"StringSlice":  reflect.TypeFor[sort.StringSlice](),
-		},
+		Path:    "sort",
+		Name:    "sort",
+		API:     api_sort,
+		Members: members_sort,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_sort_Interface](),
 		},

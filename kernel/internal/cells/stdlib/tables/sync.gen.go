@@ -13,6 +13,19 @@ import (
 //go:embed sync.gen.txt
 var api_sync string
 
+var members_sync = []registry.Member{
+	{Name: "Cond", Value: (*sync.Cond)(nil)},
+	{Name: "Locker", Value: (*sync.Locker)(nil)},
+	{Name: "Map", Value: (*sync.Map)(nil)},
+	{Name: "Mutex", Value: (*sync.Mutex)(nil)},
+	{Name: "NewCond", Value: sync.NewCond},
+	{Name: "Once", Value: (*sync.Once)(nil)},
+	{Name: "OnceFunc", Value: sync.OnceFunc},
+	{Name: "Pool", Value: (*sync.Pool)(nil)},
+	{Name: "RWMutex", Value: (*sync.RWMutex)(nil)},
+	{Name: "WaitGroup", Value: (*sync.WaitGroup)(nil)},
+}
+
 type proxy_sync_Locker struct{ celltype.ProxyBase }
 
 func (p proxy_sync_Locker) Lock() {
@@ -25,23 +38,10 @@ func (p proxy_sync_Locker) Unlock() {
 
 func init() {
 	registry.Register(registry.Binding{
-		Path: "sync",
-		Name: "sync",
-		API:  api_sync,
-		Binds: map[string]reflect.Value{
-			"NewCond":  reflect.ValueOf(sync.NewCond),
-			"OnceFunc": reflect.ValueOf(sync.OnceFunc),
-		},
-		Types: map[string]reflect.Type{
-			"Cond":      reflect.TypeFor[sync.Cond](),
-			"Locker":    reflect.TypeFor[sync.Locker](),
-			"Map":       reflect.TypeFor[sync.Map](),
-			"Mutex":     reflect.TypeFor[sync.Mutex](),
-			"Once":      reflect.TypeFor[sync.Once](),
-			"Pool":      reflect.TypeFor[sync.Pool](),
-			"RWMutex":   reflect.TypeFor[sync.RWMutex](),
-			"WaitGroup": reflect.TypeFor[sync.WaitGroup](),
-		},
+		Path:    "sync",
+		Name:    "sync",
+		API:     api_sync,
+		Members: members_sync,
 		Proxies: []reflect.Type{
 			reflect.TypeFor[proxy_sync_Locker](),
 		},

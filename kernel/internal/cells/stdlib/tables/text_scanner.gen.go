@@ -5,24 +5,23 @@ package tables
 import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 	scanner "text/scanner"
 )
 
 //go:embed text_scanner.gen.txt
 var api_text_scanner string
 
+var members_text_scanner = []registry.Member{
+	{Name: "Position", Value: (*scanner.Position)(nil)},
+	{Name: "Scanner", Value: (*scanner.Scanner)(nil)},
+	{Name: "TokenString", Value: scanner.TokenString},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "text/scanner",
-		Name: "scanner",
-		API:  api_text_scanner,
-		Binds: map[string]reflect.Value{
-			"TokenString": reflect.ValueOf(scanner.TokenString),
-		},
-		Types: map[string]reflect.Type{
-			"Position": reflect.TypeFor[scanner.Position](),
-			"Scanner":  reflect.TypeFor[scanner.Scanner](),
-		},
+		Path:    "text/scanner",
+		Name:    "scanner",
+		API:     api_text_scanner,
+		Members: members_text_scanner,
 	})
 }

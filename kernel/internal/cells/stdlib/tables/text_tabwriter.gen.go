@@ -5,23 +5,22 @@ package tables
 import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 	tabwriter "text/tabwriter"
 )
 
 //go:embed text_tabwriter.gen.txt
 var api_text_tabwriter string
 
+var members_text_tabwriter = []registry.Member{
+	{Name: "NewWriter", Value: tabwriter.NewWriter},
+	{Name: "Writer", Value: (*tabwriter.Writer)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "text/tabwriter",
-		Name: "tabwriter",
-		API:  api_text_tabwriter,
-		Binds: map[string]reflect.Value{
-			"NewWriter": reflect.ValueOf(tabwriter.NewWriter),
-		},
-		Types: map[string]reflect.Type{
-			"Writer": reflect.TypeFor[tabwriter.Writer](),
-		},
+		Path:    "text/tabwriter",
+		Name:    "tabwriter",
+		API:     api_text_tabwriter,
+		Members: members_text_tabwriter,
 	})
 }

@@ -5,50 +5,49 @@ package tables
 import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 	time "time"
 )
 
 //go:embed time.gen.txt
 var api_time string
 
+var members_time = []registry.Member{
+	{Name: "After", Value: time.After},
+	{Name: "AfterFunc", Value: time.AfterFunc},
+	{Name: "Date", Value: time.Date},
+	{Name: "Duration", Value: (*time.Duration)(nil)},
+	{Name: "FixedZone", Value: time.FixedZone},
+	{Name: "LoadLocation", Value: time.LoadLocation},
+	{Name: "LoadLocationFromTZData", Value: time.LoadLocationFromTZData},
+	{Name: "Local", Value: &time.Local},
+	{Name: "Location", Value: (*time.Location)(nil)},
+	{Name: "Month", Value: (*time.Month)(nil)},
+	{Name: "NewTicker", Value: time.NewTicker},
+	{Name: "NewTimer", Value: time.NewTimer},
+	{Name: "Now", Value: time.Now},
+	{Name: "Parse", Value: time.Parse},
+	{Name: "ParseDuration", Value: time.ParseDuration},
+	{Name: "ParseError", Value: (*time.ParseError)(nil)},
+	{Name: "ParseInLocation", Value: time.ParseInLocation},
+	{Name: "Since", Value: time.Since},
+	{Name: "Sleep", Value: time.Sleep},
+	{Name: "Tick", Value: time.Tick},
+	{Name: "Ticker", Value: (*time.Ticker)(nil)},
+	{Name: "Time", Value: (*time.Time)(nil)},
+	{Name: "Timer", Value: (*time.Timer)(nil)},
+	{Name: "UTC", Value: &time.UTC},
+	{Name: "Unix", Value: time.Unix},
+	{Name: "UnixMicro", Value: time.UnixMicro},
+	{Name: "UnixMilli", Value: time.UnixMilli},
+	{Name: "Until", Value: time.Until},
+	{Name: "Weekday", Value: (*time.Weekday)(nil)},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "time",
-		Name: "time",
-		API:  api_time,
-		Binds: map[string]reflect.Value{
-			"After":                  reflect.ValueOf(time.After),
-			"AfterFunc":              reflect.ValueOf(time.AfterFunc),
-			"Date":                   reflect.ValueOf(time.Date),
-			"FixedZone":              reflect.ValueOf(time.FixedZone),
-			"LoadLocation":           reflect.ValueOf(time.LoadLocation),
-			"LoadLocationFromTZData": reflect.ValueOf(time.LoadLocationFromTZData),
-			"Local":                  reflect.ValueOf(&time.Local).Elem(),
-			"NewTicker":              reflect.ValueOf(time.NewTicker),
-			"NewTimer":               reflect.ValueOf(time.NewTimer),
-			"Now":                    reflect.ValueOf(time.Now),
-			"Parse":                  reflect.ValueOf(time.Parse),
-			"ParseDuration":          reflect.ValueOf(time.ParseDuration),
-			"ParseInLocation":        reflect.ValueOf(time.ParseInLocation),
-			"Since":                  reflect.ValueOf(time.Since),
-			"Sleep":                  reflect.ValueOf(time.Sleep),
-			"Tick":                   reflect.ValueOf(time.Tick),
-			"UTC":                    reflect.ValueOf(&time.UTC).Elem(),
-			"Unix":                   reflect.ValueOf(time.Unix),
-			"UnixMicro":              reflect.ValueOf(time.UnixMicro),
-			"UnixMilli":              reflect.ValueOf(time.UnixMilli),
-			"Until":                  reflect.ValueOf(time.Until),
-		},
-		Types: map[string]reflect.Type{
-			"Duration":   reflect.TypeFor[time.Duration](),
-			"Location":   reflect.TypeFor[time.Location](),
-			"Month":      reflect.TypeFor[time.Month](),
-			"ParseError": reflect.TypeFor[time.ParseError](),
-			"Ticker":     reflect.TypeFor[time.Ticker](),
-			"Time":       reflect.TypeFor[time.Time](),
-			"Timer":      reflect.TypeFor[time.Timer](),
-			"Weekday":    reflect.TypeFor[time.Weekday](),
-		},
+		Path:    "time",
+		Name:    "time",
+		API:     api_time,
+		Members: members_time,
 	})
 }

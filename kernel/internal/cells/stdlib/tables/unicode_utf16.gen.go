@@ -5,26 +5,27 @@ package tables
 import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 	utf16 "unicode/utf16"
 )
 
 //go:embed unicode_utf16.gen.txt
 var api_unicode_utf16 string
 
+var members_unicode_utf16 = []registry.Member{
+	{Name: "AppendRune", Value: utf16.AppendRune},
+	{Name: "Decode", Value: utf16.Decode},
+	{Name: "DecodeRune", Value: utf16.DecodeRune},
+	{Name: "Encode", Value: utf16.Encode},
+	{Name: "EncodeRune", Value: utf16.EncodeRune},
+	{Name: "IsSurrogate", Value: utf16.IsSurrogate},
+	{Name: "RuneLen", Value: utf16.RuneLen},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "unicode/utf16",
-		Name: "utf16",
-		API:  api_unicode_utf16,
-		Binds: map[string]reflect.Value{
-			"AppendRune":  reflect.ValueOf(utf16.AppendRune),
-			"Decode":      reflect.ValueOf(utf16.Decode),
-			"DecodeRune":  reflect.ValueOf(utf16.DecodeRune),
-			"Encode":      reflect.ValueOf(utf16.Encode),
-			"EncodeRune":  reflect.ValueOf(utf16.EncodeRune),
-			"IsSurrogate": reflect.ValueOf(utf16.IsSurrogate),
-			"RuneLen":     reflect.ValueOf(utf16.RuneLen),
-		},
+		Path:    "unicode/utf16",
+		Name:    "utf16",
+		API:     api_unicode_utf16,
+		Members: members_unicode_utf16,
 	})
 }

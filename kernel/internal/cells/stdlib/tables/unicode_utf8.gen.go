@@ -5,34 +5,35 @@ package tables
 import (
 	_ "embed"
 	registry "hackenbush/kernel/internal/cells/registry"
-	reflect "reflect"
 	utf8 "unicode/utf8"
 )
 
 //go:embed unicode_utf8.gen.txt
 var api_unicode_utf8 string
 
+var members_unicode_utf8 = []registry.Member{
+	{Name: "AppendRune", Value: utf8.AppendRune},
+	{Name: "DecodeLastRune", Value: utf8.DecodeLastRune},
+	{Name: "DecodeLastRuneInString", Value: utf8.DecodeLastRuneInString},
+	{Name: "DecodeRune", Value: utf8.DecodeRune},
+	{Name: "DecodeRuneInString", Value: utf8.DecodeRuneInString},
+	{Name: "EncodeRune", Value: utf8.EncodeRune},
+	{Name: "FullRune", Value: utf8.FullRune},
+	{Name: "FullRuneInString", Value: utf8.FullRuneInString},
+	{Name: "RuneCount", Value: utf8.RuneCount},
+	{Name: "RuneCountInString", Value: utf8.RuneCountInString},
+	{Name: "RuneLen", Value: utf8.RuneLen},
+	{Name: "RuneStart", Value: utf8.RuneStart},
+	{Name: "Valid", Value: utf8.Valid},
+	{Name: "ValidRune", Value: utf8.ValidRune},
+	{Name: "ValidString", Value: utf8.ValidString},
+}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "unicode/utf8",
-		Name: "utf8",
-		API:  api_unicode_utf8,
-		Binds: map[string]reflect.Value{
-			"AppendRune":             reflect.ValueOf(utf8.AppendRune),
-			"DecodeLastRune":         reflect.ValueOf(utf8.DecodeLastRune),
-			"DecodeLastRuneInString": reflect.ValueOf(utf8.DecodeLastRuneInString),
-			"DecodeRune":             reflect.ValueOf(utf8.DecodeRune),
-			"DecodeRuneInString":     reflect.ValueOf(utf8.DecodeRuneInString),
-			"EncodeRune":             reflect.ValueOf(utf8.EncodeRune),
-			"FullRune":               reflect.ValueOf(utf8.FullRune),
-			"FullRuneInString":       reflect.ValueOf(utf8.FullRuneInString),
-			"RuneCount":              reflect.ValueOf(utf8.RuneCount),
-			"RuneCountInString":      reflect.ValueOf(utf8.RuneCountInString),
-			"RuneLen":                reflect.ValueOf(utf8.RuneLen),
-			"RuneStart":              reflect.ValueOf(utf8.RuneStart),
-			"Valid":                  reflect.ValueOf(utf8.Valid),
-			"ValidRune":              reflect.ValueOf(utf8.ValidRune),
-			"ValidString":            reflect.ValueOf(utf8.ValidString),
-		},
+		Path:    "unicode/utf8",
+		Name:    "utf8",
+		API:     api_unicode_utf8,
+		Members: members_unicode_utf8,
 	})
 }

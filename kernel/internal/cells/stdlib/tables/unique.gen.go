@@ -10,10 +10,13 @@ import (
 //go:embed unique.gen.txt
 var api_unique string
 
+var members_unique = []registry.Member{}
+
 func init() {
 	registry.Register(registry.Binding{
-		Path: "unique",
-		Name: "unique",
-		API:  api_unique,
+		Path:    "unique",
+		Name:    "unique",
+		API:     api_unique,
+		Members: members_unique,
 	})
 }

@@ -1,0 +1,5 @@
+//go:build !js
+
+package cells
+
+import _ "hackenbush/kernel/internal/cells/gophernotes" // the packages that a program adds
