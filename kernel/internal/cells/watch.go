@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"hackenbush/kernel/internal/cells/machine"
+	"hackenbush/kernel/internal/cells/platform"
 )
 
 const (
@@ -63,6 +64,9 @@ func heapSize() uint64 {
 
 // defaultMaxMemory is half of the machine's memory, or of its container's, where Linux tells; and otherwise 4 GiB.
 func defaultMaxMemory() uint64 {
+	if platform.Browser {
+		return platform.Memory
+	}
 	total := uint64(0)
 	for _, source := range []struct {
 		path, pattern string

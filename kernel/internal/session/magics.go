@@ -155,3 +155,5 @@ func (c *cellRun) ignoreModules(_ context.Context, setting string) error {
 	}
 	return nil
 }
+
+var errInterrupted = errors.New("interrupted")

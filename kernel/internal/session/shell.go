@@ -1,3 +1,5 @@
+//go:build !js
+
 package session
 
 import (
@@ -9,8 +11,6 @@ import (
 
 	"hackenbush/kernel/internal/jupyter"
 )
-
-var errInterrupted = errors.New("interrupted")
 
 func (c *cellRun) runShell(ctx context.Context, line string) error {
 	if line == "" {

@@ -14,6 +14,7 @@ import (
 
 	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/mem"
+	"hackenbush/kernel/internal/cells/platform"
 	"hackenbush/kernel/internal/cells/scope"
 )
 
@@ -176,6 +177,9 @@ func (f *frame) run(b *block) {
 		}
 		if b == nil {
 			return
+		}
+		if platform.Browser && b.loops {
+			platform.Yield()
 		}
 		if stopped.Load() && b.loops {
 			f.pos = b.loop

@@ -10,17 +10,18 @@ import (
 	"sync/atomic"
 
 	"hackenbush/kernel/internal/cells/mem"
+	"hackenbush/kernel/internal/cells/platform"
 )
 
 // Limits on recursion. They keep a goroutine's stack well short of the size at which Go ends the process.
 const (
-	maxDepth = 1_200_000
+	maxDepth = 1_200_000 / platform.StackShare
 	// A call from compiled code does not know how deep the stack already is, so now and then its frames are counted.
-	maxGoFrames       = 600_000
+	maxGoFrames       = 600_000 / platform.StackShare
 	depthBeforeCount  = 1024
 	callbacksPerCount = 1024
 	// Frames of compiled code are much larger than the interpreter's.
-	maxNestedGoFrames = 100_000
+	maxNestedGoFrames = 100_000 / platform.StackShare
 	// maxTidying is how many of a cell's own functions may be called after an interrupt.
 	maxTidying = 100
 )
@@ -246,6 +247,7 @@ func (t *Thread) Poll() {
 
 // returned is called when compiled code returns. It may have waited for long, and the cell may be over.
 func (t *Thread) returned() {
+	platform.Yield()
 	if t.run.stopped.Load() && !t.unwinding {
 		t.Poll()
 	}
@@ -309,6 +311,7 @@ func (t *Thread) release(f *frame) {
 // enter runs a call whose arguments are in f. A panic leaves t.top where it happened.
 func (t *Thread) enter(f *frame) {
 	b := f.body
+	platform.Yield()
 	if t.depth += b.weight; t.depth > t.limit || t.run.stopped.Load() {
 		t.hesitate(b)
 	}

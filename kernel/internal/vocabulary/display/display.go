@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"image"
 	"io"
-	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -141,7 +140,7 @@ func Any(mimeType string, data any) Data {
 	}
 	content := must(contentOf(data))
 	if mimeType == "" {
-		mimeType, _, _ = strings.Cut(http.DetectContentType(content), ";")
+		mimeType, _, _ = strings.Cut(detectType(content), ";")
 	}
 	return MakeData(mimeType, content)
 }

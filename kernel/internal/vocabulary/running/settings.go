@@ -5,6 +5,7 @@ import (
 
 	"hackenbush/engine/hackenbush"
 	"hackenbush/engine/position"
+	"hackenbush/kernel/internal/cells/platform"
 	"hackenbush/kernel/internal/show/messages"
 )
 
@@ -39,9 +40,21 @@ func (s *Settings) solving() (solver *position.Solver, memory int64) {
 	defer s.mu.Unlock()
 	if s.solver == nil {
 		s.options.Progress = func(p hackenbush.Progress) { Get().Progress(p.String()) }
-		s.solver = position.NewSolver(s.options)
+		s.solver = position.NewSolver(withinPlatform(s.options))
 	}
-	return s.solver, s.options.Memory
+	return s.solver, withinPlatform(s.options).Memory
+}
+
+// withinPlatform holds a solver to what a browser has: one thread, and little memory.
+func withinPlatform(options hackenbush.Options) hackenbush.Options {
+	if !platform.Browser {
+		return options
+	}
+	if most := int64(platform.Memory / 2); options.Memory <= 0 || options.Memory > most {
+		options.Memory = most
+	}
+	options.Threads = 1
+	return options
 }
 
 // A Setting names one more thing that each notebook keeps, such as its palette.

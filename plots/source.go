@@ -1,0 +1,9 @@
+package plots
+
+import "embed"
+
+// source lets the hackenbush command build the plots for a browser where there is
+// no checkout. The linker leaves it out of every other program.
+//
+//go:embed *
+var source embed.FS //nolint:unused // reached by its link name, so that it is no part of the API
