@@ -1,10 +1,7 @@
 package protocol
 
 import (
-	"encoding/base64"
 	"encoding/json"
-	"html"
-	"maps"
 	"regexp"
 	"slices"
 
@@ -25,31 +22,5 @@ func (s *Server) folding(m *request) func(mime.Bundle) mime.Bundle {
 	if !folds || !slices.ContainsFunc(cell.Tags, spoilerTag.MatchString) {
 		return nil
 	}
-	return func(b mime.Bundle) mime.Bundle { return folded(b, folder.FoldLabel()) }
-}
-
-// folded puts the richest form of an output behind a click, as HTML, which front ends prefer to the rest.
-func folded(b mime.Bundle, label string) mime.Bundle {
-	image := func(mediaType string) string {
-		return `<img alt="` + html.EscapeString(b[mime.Text]) + `" src="data:` + mediaType + `;base64,` +
-			base64.StdEncoding.EncodeToString([]byte(b[mediaType])) + `">`
-	}
-	var inside string
-	switch {
-	case b[mime.HTML] != "":
-		inside = b[mime.HTML]
-	case b[mime.LaTeX] != "":
-		inside = "<p>" + html.EscapeString(b[mime.LaTeX]) + "</p>"
-	case b[mime.SVG] != "":
-		inside = image(mime.SVG)
-	case b[mime.PNG] != "":
-		inside = image(mime.PNG)
-	case b[mime.Text] != "":
-		inside = "<pre>" + html.EscapeString(b[mime.Text]) + "</pre>"
-	default: // such as a progress line that has been wiped
-		return b
-	}
-	b = maps.Clone(b)
-	b[mime.HTML] = `<details><summary style="cursor:pointer;display:list-item">` + html.EscapeString(label) + `</summary>` + inside + `</details>`
-	return b
+	return func(b mime.Bundle) mime.Bundle { return b.Folded(folder.FoldLabel()) }
 }
