@@ -16,7 +16,7 @@ type Ruleset[S comparable] interface {
 }
 
 // ErrLoopy is wrapped by the error for a game in which a position can come back.
-var ErrLoopy = errors.New("the game can repeat a position, and loopy games are not supported")
+var ErrLoopy = errors.New("the game can repeat a position, so ask for Winner or Loopy")
 
 // Solve returns the value of a state. It calls Moves on the caller's goroutine,
 // once for each player in each state that can be reached, even by several moves
