@@ -2,6 +2,7 @@ package notation
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/big"
 	"slices"
@@ -32,6 +33,10 @@ func (e evaluator) result(text string, x expr) Result {
 
 func (e evaluator) answer(x expr) answer {
 	switch x := ungrouped(x).(type) {
+	case *loopyText:
+		return newLoopyEvaluator(e.ctx).answer(x.expr)
+	case *misereText:
+		return e.misereAnswer(x)
 	case *comparison:
 		order, err := e.value(x.left).Compare(e.ctx, e.value(x.right))
 		e.check(x, err)
@@ -108,6 +113,14 @@ func (e evaluator) attempt(x expr) (value.Value, error) {
 			failf(x.place(), "expected a value, but %s(…) does not give one: it must stand alone", x.function.name)
 		}
 		return a.Value, nil
+	case *loopyText:
+		g, isShort := newLoopyEvaluator(e.ctx).value(x.expr).Game()
+		if !isShort {
+			return value.Value{}, game.ErrLoopy
+		}
+		return value.OfGame(g), nil
+	case *misereText:
+		return value.Value{}, errors.New("a misère form has no value in normal play: ask for its Genus")
 	default:
 		failf(x.place(), "expected a value, but a comparison gives true or false")
 		return value.Value{}, nil

@@ -10,7 +10,7 @@ import (
 var texSymbols = indexed(map[string]string{
 	"":  `left right middle big Big bigg Bigg bigl Bigl biggl Biggl bigr Bigr biggr Biggr bigm Bigm biggm Biggm displaystyle textstyle scriptstyle rm bf it ! ( ) [ ]`,
 	" ": `, ; : > quad qquad enspace thinspace space`,
-	"{": `{ lbrace`, "}": `} rbrace`, "⟨": `langle`, "⟩": `rangle`, "_": `_`,
+	"{": `{ lbrace`, "}": `} rbrace`, "⟨": `langle`, "⟩": `rangle`, "_": `_`, "&": `&`, "#": `#`,
 	"|": `mid vert`, "∥": `| parallel Vert shortparallel cgfuzzy`,
 	"∗": `ast star cgstar`, "↑": `uparrow up cgup`, "↓": `downarrow down cgdown`,
 	"⇑": `Uparrow upuparrows cgdoubleup`, "⇓": `Downarrow downdownarrows cgdoubledown`,
@@ -246,6 +246,13 @@ func (r *respeller) superscript() {
 		r.trim()
 		r.put(r.at, transliterated(digits, plainDigits, raisedDigits))
 		r.at = a.next
+	case onArrow && strings.Trim(string(r.text[a.from:a.to]), "[]") == `\mathrm{on}`:
+		r.trim()
+		if r.char(a.from) == '[' {
+			r.enclose("", a, "")
+		} else {
+			r.enclose("<", a, ">")
+		}
 	case onArrow && isCount:
 		r.trim()
 		r.enclose("", a, "")

@@ -34,6 +34,8 @@ func (p *parser) numberToken(as role, negation *prefixed) expr {
 		return joined(signed(number), beside, p.infinitesimal())
 	case strings.EqualFold(word, "tiny") || strings.EqualFold(word, "miny"):
 		return joined(signed(number), beside, p.word(word))
+	case word == "over" || word == "under":
+		return joined(signed(number), beside, p.primary())
 	case as != exponent && p.unitAt(p.pastSpace(p.at)):
 		return signed(joined(number, scaling, p.operand(exponent)))
 	}
@@ -160,7 +162,7 @@ func (p *parser) arrowSuffixAt(i int) bool {
 	if p.char(i) != '^' {
 		return isOneOf(p.char(i), arrows)
 	}
-	return isOneOf(p.char(i+1), "^"+stars) || p.enclosedDigitsAt(i+1, '<', '>') || !p.operandFollows(i)
+	return isOneOf(p.char(i+1), "^"+stars) || p.enclosedDigitsAt(i+1, '<', '>') || p.powerOnAt(i+1) || !p.operandFollows(i)
 }
 
 // starSuffixAt tells the star of 1* and ^*2 from the product in 2*w.
@@ -269,6 +271,11 @@ func (p *parser) arrowCount(a *arrow) {
 		a.count = p.digits(plainDigits)
 	case isOneOf(p.here(), raisedDigits):
 		a.kind, a.count = onePower, p.digits(raisedDigits)
+	case p.powerOnAt(p.at):
+		if a.kind, a.count, p.isLoopy = onePower, "on", true; p.here() == '[' {
+			a.kind = powerSum
+		}
+		p.at += len("[on]")
 	case p.enclosedDigitsAt(p.at, '[', ']'):
 		enclosed(powerSum)
 	case p.here() == '[':

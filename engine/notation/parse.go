@@ -26,6 +26,8 @@ type parser struct {
 	brackets int          // how many are open
 	depth    int
 	operands int
+	isLoopy  bool
+	labels   []string // of the open brackets that have one
 
 	notes            []note
 	commas           []int // between the options of games
@@ -65,6 +67,9 @@ func (p *parser) definition() string {
 
 func (p *parser) whole() expr {
 	p.refuseMangled()
+	if forms := p.misereWhole(); forms != nil {
+		return forms
+	}
 	x := p.sum()
 	if at, relation := p.relation(); relation != "" {
 		x = &comparison{at, relation, x, p.sum()}
@@ -74,6 +79,9 @@ func (p *parser) whole() expr {
 	}
 	if p.next() != end {
 		p.failAfterOperand("an operator or the end")
+	}
+	if p.isLoopy {
+		return &loopyText{x}
 	}
 	p.sendNotes()
 	return x
@@ -126,7 +134,7 @@ func (p *parser) sum() expr {
 		if after == plusMinus && p.listAhead() {
 			return p.list()
 		}
-		return p.ordinalSum()
+		return p.sides()
 	})
 }
 
@@ -263,6 +271,9 @@ func (p *parser) primary() expr {
 	case isOneOf(r, arrows+stars) || isDowns(word):
 		return p.infinitesimal()
 	case word != "":
+		if x := p.loopyOperand(word); x != nil {
+			return x
+		}
 		return p.word(word)
 	}
 	p.failForOperand()

@@ -3,6 +3,7 @@ package notation
 import (
 	"context"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"hackenbush/engine/game"
@@ -67,6 +68,16 @@ func (r Result) Format(ctx context.Context, style game.Style) (string, error) {
 	if v, ok := r.Value(); ok {
 		return v.Format(ctx, style)
 	}
+	if v, ok := r.Loopy(); ok {
+		return v.Format(ctx, style)
+	}
+	if f, ok := r.Misere(); ok {
+		text, err := f.Format(ctx)
+		if style == game.LaTeX {
+			text = `{\ast}` + strings.ReplaceAll(text[1:], "#", `\#`)
+		}
+		return text, err
+	}
 	signs, isSigns := r.Signs()
 	switch {
 	case isSigns && style == game.Unicode:
@@ -74,6 +85,9 @@ func (r Result) Format(ctx context.Context, style game.Style) (string, error) {
 	case isSigns && style == game.LaTeX:
 		return signs.LaTeX(), nil
 	case style == game.LaTeX:
+		if normal, misere, isGenus := strings.Cut(r.String(), "^"); isGenus {
+			return normal + "^{" + misere + "}", nil
+		}
 		return `\text{` + r.String() + "}", nil
 	}
 	return r.String(), nil

@@ -30,6 +30,7 @@ var members_own_engine_game = []registry.Member{
 	{Name: "NumbersBornBy", Value: game.NumbersBornBy},
 	{Name: "Order", Value: (*game.Order)(nil)},
 	{Name: "Outcome", Value: (*game.Outcome)(nil)},
+	{Name: "OutcomeOf", Value: game.OutcomeOf},
 	{Name: "Style", Value: (*game.Style)(nil)},
 	{Name: "Switch", Value: game.Switch},
 	{Name: "Thermograph", Value: (*game.Thermograph)(nil)},
@@ -37,6 +38,7 @@ var members_own_engine_game = []registry.Member{
 	{Name: "UpPower", Value: game.UpPower},
 	{Name: "UpPowerSum", Value: game.UpPowerSum},
 	{Name: "Ups", Value: game.Ups},
+	{Name: "Winner", Value: (*game.Winner)(nil)},
 	{Name: "WithBudget", Value: game.WithBudget},
 }
 

@@ -16,6 +16,7 @@ var members_own_engine_notation = []registry.Member{
 	{Name: "Error", Value: (*notation.Error)(nil)},
 	{Name: "Evaluate", Value: notation.Evaluate},
 	{Name: "Form", Value: notation.Form},
+	{Name: "Loopy", Value: notation.Loopy},
 	{Name: "Names", Value: (*notation.Names)(nil)},
 	{Name: "Result", Value: (*notation.Result)(nil)},
 	{Name: "Value", Value: notation.Value},
