@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/heap"
@@ -17,23 +19,43 @@ const mostMoves = 400
 // listable reports whether p has few enough moves to go through.
 func listable(p position.Position) bool { return p.Size() <= mostMoves }
 
-// Named gives each stick that has no label its number as a label. A stick's
-// number changes as others are cut, so a line of play needs these names. A
-// position with too many moves to go through is returned as it is.
+// Named gives each stick a label of its own. A stick's number changes as others
+// are cut, so a line of play needs these names. A stick with no label gets its
+// number, with # before it if that is another's label. Sticks that share a label
+// get a, b, c… after it, or 1, 2, 3… if it ends in a letter. A position with too
+// many moves to go through is returned as it is.
 func Named(p position.Position) position.Position {
 	if !listable(p) {
 		return p
 	}
 	labels := p.Labels()
+	uses := map[string]int{}
+	for _, label := range labels {
+		uses[plainPrimes(label)]++
+	}
 	for edge, label := range labels {
-		if label == "" {
-			labels[edge] = strconv.Itoa(edge)
+		for try := 0; labels[edge] == label && (label == "" || uses[plainPrimes(label)] > 1); try++ {
+			if name := otherName(label, edge, try); uses[plainPrimes(name)] == 0 {
+				labels[edge], uses[plainPrimes(name)] = name, 1
+			}
 		}
 	}
 	if named, err := p.WithLabels(labels); err == nil {
 		return named
 	}
 	return p
+}
+
+// otherName returns a different name at each try.
+func otherName(label string, edge, try int) string {
+	last, _ := utf8.DecodeLastRuneInString(label)
+	switch {
+	case label == "":
+		return strings.Repeat("#", try) + strconv.Itoa(edge)
+	case unicode.IsLetter(last):
+		return label + strconv.Itoa(try+1)
+	}
+	return label + strings.Repeat("z", try/26) + string(rune('a'+try%26))
 }
 
 func valuedParts(ctx context.Context, solver *position.Solver, p position.Position) ([]Part, error) {
@@ -44,7 +66,7 @@ func valuedParts(ctx context.Context, solver *position.Solver, p position.Positi
 	parts := make([]Part, len(pieces))
 	for i, piece := range pieces {
 		parts[i].Position = piece
-		if parts[i].Value, err = solver.Value(ctx, piece); err != nil {
+		if parts[i].Value, err = solver.Value(position.Aside(ctx, piece), piece); err != nil {
 			return nil, err
 		}
 	}

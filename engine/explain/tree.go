@@ -90,7 +90,7 @@ func quickestWin(ctx context.Context, solver *position.Solver, moves []position.
 }
 
 func wins(ctx context.Context, solver *position.Solver, move position.Move) (bool, error) {
-	outcome, err := solver.Outcome(ctx, move.After)
+	outcome, err := solver.Outcome(position.Aside(ctx, move.After), move.After)
 	return err == nil && dominance.WinsSecond(move.Player, outcome), err
 }
 

@@ -122,26 +122,18 @@ func (m Measure) of(ctx context.Context, solver *position.Solver, r Row) (Entry,
 
 // bestMove names the first undominated move, preferring one that wins.
 func bestMove(ctx context.Context, solver *position.Solver, p position.Position, player game.Color) (Entry, error) {
-	options, err := solver.Options(ctx, p, player)
-	if err != nil {
-		return Entry{}, err
+	best, ok, err := solver.BestMove(ctx, p, player)
+	if !ok {
+		return Entry{Text: "no move"}, err
 	}
-	i := slices.IndexFunc(options, func(o position.Option) bool { return o.Best && o.Wins })
-	if i < 0 {
-		i = slices.IndexFunc(options, func(o position.Option) bool { return o.Best })
-	}
-	if i < 0 {
-		return Entry{Text: "no move"}, nil
-	}
-	left, _ := options[i].Value.Brief(game.Unicode, 60)
-	switch best := options[i]; {
+	left, _ := best.Value.Brief(game.Unicode, 60)
+	switch result, bare := position.Of(best.Result).Bare(); {
 	case best.Edge >= 0:
 		return Entry{Text: "cut " + best.Name + " → " + left}, nil
-	case best.Result == position.Term(position.Value{Value: best.Value}):
+	case bare && result == best.Value:
 		return Entry{Text: "move to " + left}, nil
-	default:
-		return Entry{Text: "move to " + best.Name + " → " + left}, nil
 	}
+	return Entry{Text: "move to " + best.Name + " → " + left}, nil
 }
 
 // Column returns the values in one column as a table of their own, with the same parameters and names,

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"hackenbush/engine/hackenbush"
+	"hackenbush/engine/internal/asked"
 	"hackenbush/engine/position"
 )
 
@@ -96,6 +97,9 @@ type job struct {
 
 // run does the job until ctx ends, and reports which rows were finished, whether well or badly.
 func (o Options) run(ctx context.Context, j job) (finished []bool) {
+	if o.Progress != nil && j.size > 1 { // one row's bounds would be taken for the table's
+		ctx = asked.With(ctx, asked.Question{Quiet: true})
+	}
 	finished = make([]bool, j.size)
 	var done atomic.Int64
 	defer o.report(&done, j.size)()

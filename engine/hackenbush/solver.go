@@ -9,6 +9,7 @@ import (
 	"hackenbush/engine/hackenbush/internal/effort"
 	"hackenbush/engine/hackenbush/internal/graph"
 	"hackenbush/engine/hackenbush/internal/solve"
+	"hackenbush/engine/internal/asked"
 )
 
 // Options configure a [Solver]. The zero value gives the defaults.
@@ -73,12 +74,13 @@ func (s *Solver) Outcome(ctx context.Context, f Figure) (game.Outcome, error) {
 
 func ask[T any](ctx context.Context, s *Solver, f Figure, question func(*effort.Meter, *solve.Figure, *solve.Bounds) (T, error)) (T, error) {
 	proved := solve.NewBounds(f.Len())
+	whole := asked.From(ctx)
 	progress := func(elapsed time.Duration, positions int64) Progress {
 		low, high := proved.Range()
-		return Progress{elapsed, positions, Bound(low), Bound(high)}
+		return Progress{Elapsed: elapsed, Positions: positions, Low: Bound(low), High: Bound(high)}.within(whole)
 	}
 	var report func(time.Duration, int64)
-	if s.progress != nil {
+	if s.progress != nil && !whole.Quiet {
 		report = func(elapsed time.Duration, positions int64) { s.progress(progress(elapsed, positions)) }
 	}
 	job := effort.Start(ctx, s.cores, report)

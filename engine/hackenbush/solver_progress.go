@@ -8,13 +8,24 @@ import (
 	"time"
 
 	"hackenbush/engine/dyadic"
+	"hackenbush/engine/internal/asked"
 )
 
 // Progress tells how far the work on one figure has come.
 type Progress struct {
 	Elapsed   time.Duration
-	Positions int64 // searched so far
-	Low, High Bound // proved for the figure's value
+	Positions int64  // searched so far
+	Low, High Bound  // proved for the value that was asked for, or for what About says
+	About     string // such as "the value of lr"; empty for the value that was asked for
+}
+
+// within turns the progress on one figure into that on the question of which it is part.
+func (p Progress) within(q asked.Question) Progress {
+	p.Low.Number, p.High.Number = p.Low.Number.Add(q.Low), p.High.Number.Add(q.High)
+	if q.About != nil {
+		p.About = q.About()
+	}
+	return p
 }
 
 // A Bound is a number that a value is proved not to pass, or if Strict not to reach.
@@ -27,8 +38,12 @@ type Bound struct {
 // Long bounds are rounded outwards.
 func (p Progress) String() string {
 	low, high := p.Low.shortened(), Bound{p.High.Number.Neg(), p.High.Strict}.shortened()
-	return fmt.Sprintf("%.1f s, %s, %v %s value %s %v",
-		p.Elapsed.Seconds(), positionCount(p.Positions), low.Number, low.relation(), high.relation(), high.Number.Neg())
+	subject, meaning := "value", ""
+	if p.About != "" {
+		subject, meaning = "x", ", where x is "+p.About
+	}
+	return fmt.Sprintf("%.1f s, %s, %v %s %s %s %v%s",
+		p.Elapsed.Seconds(), positionCount(p.Positions), low.Number, low.relation(), subject, high.relation(), high.Number.Neg(), meaning)
 }
 
 // shortened returns a lower bound that is short enough to read.

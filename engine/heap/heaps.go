@@ -57,7 +57,8 @@ func (h Heaps) String() string {
 func (h Heaps) Value(ctx context.Context) (game.Game, error) { return new(Solver).Value(ctx, h) }
 
 // A Move takes counters from one heap. Think of the heap as a row: Left
-// counters stay on one side of those taken, and Right on the other.
+// counters stay on one side of those taken, and Right on the other. Under a
+// hexadecimal code, any counters besides these make a third heap.
 type Move struct {
 	Heap        int // an index into Sizes
 	Take        int
@@ -104,11 +105,11 @@ func (h Heaps) moves(ctx context.Context) iter.Seq[Move] {
 	takes, splits := h.rules.takes(), h.rules.Splits()
 	return func(yield func(Move) bool) {
 		for i, size := range h.Sizes() {
-			offer := func(amount, left int) bool {
-				return ctx.Err() == nil && yield(Move{Heap: i, Take: amount, Left: left, Right: size - amount - left})
+			offer := func(amount, left, middle int) bool {
+				return ctx.Err() == nil && yield(Move{Heap: i, Take: amount, Left: left, Right: size - amount - left - middle})
 			}
 			for amount := 1; h.rules == Nim() && amount <= size; amount++ {
-				if !offer(amount, size-amount) {
+				if !offer(amount, size-amount, 0) {
 					return
 				}
 			}
@@ -124,28 +125,39 @@ func (h Heaps) moves(ctx context.Context) iter.Seq[Move] {
 	}
 }
 
-// places offers each number of counters that may stay on the left, out of rest,
-// and reports whether all were accepted.
-func (t take) places(rest int, bothEnds bool, offer func(amount, left int) bool) bool {
+// places offers each way to leave rest counters, and reports whether all were
+// accepted. Three heaps are offered only from the smallest to the largest.
+func (t take) places(rest int, bothEnds bool, offer func(amount, left, middle int) bool) bool {
 	if rest == 0 {
-		return !t.none || offer(t.amount, 0)
+		return !t.none || offer(t.amount, 0, 0)
 	}
-	if t.one && bothEnds && !offer(t.amount, 0) {
+	if t.one && bothEnds && !offer(t.amount, 0, 0) {
 		return false
 	}
 	for left := 1; t.two && left < rest; left++ {
-		if !offer(t.amount, left) {
+		if (!t.unequal || 2*left != rest) && !offer(t.amount, left, 0) {
 			return false
 		}
 	}
-	return !t.one || offer(t.amount, rest)
+	for left := 1; t.three && left <= rest/3; left++ {
+		for middle := left; middle <= (rest-left)/2; middle++ {
+			if !offer(t.amount, left, middle) {
+				return false
+			}
+		}
+	}
+	return !t.one || offer(t.amount, rest, 0)
 }
+
+func (h Heaps) middle(m Move) int { return h.sizes.at(m.Heap) - m.Take - m.Left - m.Right }
 
 // after keeps an emptied heap as 0 if heaps never split, so that they keep their
 // places, or if it is the last.
 func (h Heaps) after(m Move) Heaps {
 	var pieces []int
 	switch {
+	case h.middle(m) > 0:
+		pieces = []int{m.Left, h.middle(m), m.Right}
 	case m.Left > 0 && m.Right > 0:
 		pieces = []int{m.Left, m.Right}
 	case m.Left+m.Right > 0 || !h.rules.Splits() || len(h.sizes) == entryBytes:

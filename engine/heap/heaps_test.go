@@ -80,7 +80,7 @@ func TestBadTermsNameTheCause(t *testing.T) {
 		"nim(1 000)":                   "put commas",
 		"kayles(2.5)":                  `"2.5" is not a whole number`,
 		"kayles(99999999999999999999)": "too many counters",
-		"octal(0.19, 3)":               "digit 2",
+		"octal(0.1G, 3)":               "digit 2",
 		"octal(137, 3)":                "write a point",
 		"octal(1.37, 3)":               "0 or 4 before the point",
 		"octal()":                      "not an octal code",

@@ -13,11 +13,12 @@ import (
 var examples = map[string]string{
 	"nim":         "nim(3,4,5)",
 	"kayles":      "kayles(7)",
+	"grundy":      "grundy(13)",
 	"octal":       "octal(0.137, 9)",
 	"subtraction": "subtraction({1,3,4}, 10)",
 }
 
-// IsName reports whether [Parse] knows a name: nim, kayles, octal or
+// IsName reports whether [Parse] knows a name: nim, kayles, grundy, octal or
 // subtraction, in any letter case.
 func IsName(name string) bool { return examples[strings.ToLower(name)] != "" }
 
@@ -26,7 +27,7 @@ func IsName(name string) bool { return examples[strings.ToLower(name)] != "" }
 func Parse(name, arguments string) (Heaps, error) {
 	name = strings.ToLower(name)
 	if !IsName(name) {
-		return Heaps{}, fmt.Errorf("%.40q is not a heap game: the names are nim, kayles, octal and subtraction", name)
+		return Heaps{}, fmt.Errorf("%.40q is not a heap game: the names are nim, kayles, grundy, octal and subtraction", name)
 	}
 	rules, rest, err := parseRules(name, typed.Trim(arguments))
 	var sizes []int
@@ -45,6 +46,8 @@ func parseRules(name, text string) (rules Rules, rest string, err error) {
 		return Nim(), text, nil
 	case "kayles":
 		return Kayles(), text, nil
+	case "grundy":
+		return Grundy(), text, nil
 	case "octal":
 		end := strings.IndexFunc(text+",", func(r rune) bool { return r == ',' || typed.IsBlank(r) })
 		rules, err = Octal(strings.Trim(text[:end], `"'`))

@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	sureHeap     = 1 << 16 // always worked out
+	sureHeap     = 1 << 20 // worked out whenever it is asked for
+	searchedHeap = 1 << 16 // the search for a period goes at least this far, unless heaps split in three
 	lastHeap     = 1 << 22
 	searchEffort = 1 << 30 // options looked at before the search for a period gives up
 	bytesPerHeap = 16      // its value, and its share of the lists made from the values
@@ -24,11 +25,15 @@ const (
 // common one add up to a common value, so few splits give every common option,
 // and the other splits matter only until each smaller rare value has turned up.
 type sequence struct {
-	rules  Rules
-	takes  []take
-	splits []int // the amounts whose taking may split a heap
-	values []uint32
-	period Period // zero until proved
+	rules   Rules
+	takes   []take
+	splits  []int // the amounts whose taking may split a heap
+	triples []int // or into three
+	values  []uint32
+	period  Period // zero until proved
+
+	pairs     []valueSet // for each number of counters, the values of its splits in two; only for triples
+	pairBytes int64
 
 	mask     uint32 // 0 if no mask makes rare heaps few
 	rare     []int  // the heaps with rare values, but not 0
@@ -42,6 +47,9 @@ func newSequence(r Rules) *sequence {
 	for _, t := range q.takes {
 		if t.two {
 			q.splits = append(q.splits, t.amount)
+		}
+		if t.three {
+			q.triples = append(q.triples, t.amount)
 		}
 	}
 	return q
@@ -63,15 +71,15 @@ func (q *sequence) reach(ctx context.Context, size int) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if int64(n)*bytesPerHeap > budget {
+		if int64(n)*bytesPerHeap+q.pairBytes > budget {
 			return fmt.Errorf("%w: the nim-values of %.60s take more than %d bytes", game.ErrBudget, q.rules, budget)
 		}
-		if q.exhausted() {
+		if size > sureHeap && q.exhausted() {
 			return fmt.Errorf("%w for %.60s in the heaps up to %d", ErrNoPeriod, q.rules, n-1)
 		}
 		q.extend()
-		if n+1 == q.reviewAt || q.exhausted() {
-			q.reviewAt += q.reviewAt / 4
+		if n+1 >= q.reviewAt || size > sureHeap && q.exhausted() {
+			q.reviewAt = n + 1 + (n+1)/4
 			q.period = q.provedPeriod()
 			q.chooseMask()
 		}
@@ -80,7 +88,8 @@ func (q *sequence) reach(ctx context.Context, size int) error {
 }
 
 func (q *sequence) exhausted() bool {
-	return len(q.values) > lastHeap || len(q.values) > sureHeap && q.effort > searchEffort
+	searched := len(q.values) > searchedHeap || len(q.triples) > 0
+	return len(q.values) > lastHeap || searched && q.effort > searchEffort
 }
 
 func (q *sequence) extend() {
@@ -92,6 +101,11 @@ func (q *sequence) extend() {
 		}
 		if rest := n - t.amount; rest == 0 && t.none || rest > 0 && t.one {
 			q.seen[q.values[rest]] = true
+		}
+	}
+	for _, amount := range q.triples {
+		if n-amount >= 3 {
+			q.seeTriples(n - amount)
 		}
 	}
 	q.effort += int64(len(q.takes))
@@ -116,7 +130,9 @@ func (q *sequence) leastMissing(n int) uint32 {
 			if part >= rest {
 				break
 			}
-			seen[values[part]^values[rest-part]] = true
+			if 2*part != rest || !q.rules.unequal {
+				seen[values[part]^values[rest-part]] = true
+			}
 		}
 		q.effort += int64(len(q.rare))
 	}
@@ -130,7 +146,11 @@ func (q *sequence) leastMissing(n int) uint32 {
 		}
 		for _, amount := range q.splits {
 			rest := n - amount
-			for part, last := from, min(from+batch-1, rest/2); part <= last; part++ {
+			half := rest / 2
+			if q.rules.unequal {
+				half = (rest - 1) / 2
+			}
+			for part, last := from, min(from+batch-1, half); part <= last; part++ {
 				seen[values[part]^values[rest-part]] = true
 			}
 			q.effort += batch
@@ -171,7 +191,8 @@ func (q *sequence) chooseMask() {
 // provedPeriod returns the least period that the known values prove, if any.
 //
 // Let k be the largest amount taken and s ≥ 1. If G(n+p) = G(n) for s ≤ n < 2s+p+k,
-// it holds for all n ≥ s. If heaps never split, s ≤ n < s+k is enough.
+// it holds for all n ≥ s. If heaps never split, s ≤ n < s+k is enough; if they split
+// in three, it takes s ≤ n < 3s+2p+k. The theorem does not cover Grundy's game.
 func (q *sequence) provedPeriod() Period {
 	k, known := 0, len(q.values)
 	if len(q.takes) > 0 {
@@ -180,10 +201,12 @@ func (q *sequence) provedPeriod() Period {
 	for p, matched := range repeats.Matches(q.values) {
 		start := known - p - int(matched)
 		needed := max(start, 1) + p
-		if len(q.splits) > 0 {
+		if len(q.triples) > 0 {
+			needed *= 3
+		} else if len(q.splits) > 0 {
 			needed *= 2
 		}
-		if p > 0 && needed+k <= known {
+		if p > 0 && !q.rules.unequal && needed+k <= known {
 			return Period{start, p}
 		}
 	}

@@ -23,9 +23,9 @@ type Period struct {
 
 // NimValue returns n such that one heap of this size has the value *n.
 //
-// Every heap of up to 65,536 counters has an answer. Past that the search for a
-// period goes on for a fixed amount of work, up to heaps of 2^22 counters, and
-// a heap that it does not reach gives [ErrNoPeriod].
+// Every heap of up to 2^20 counters is worked out, given the time. For a larger one
+// the search for a period goes on for a fixed amount of work, up to heaps of 2^22
+// counters, and a heap that it does not reach gives [ErrNoPeriod].
 func (r Rules) NimValue(ctx context.Context, size int) (uint64, error) {
 	h, err := New(r, size)
 	if err != nil {
@@ -60,6 +60,46 @@ func (s *Solver) Period(ctx context.Context, r Rules) (Period, error) {
 	defer s.giveBack(q)
 	err := q.reach(ctx, math.MaxInt)
 	return q.period, err
+}
+
+// MovesTo returns the first moves from h that leave a nim-value, up to most of
+// them, in the order of [Heaps.Moves]. Like that, it refuses to list more than 2^20.
+func (s *Solver) MovesTo(ctx context.Context, h Heaps, value uint64, most int) (found []Move, err error) {
+	sum, err := s.nimSum(ctx, h)
+	if err != nil {
+		return nil, err
+	}
+	sizes := h.Sizes()
+	nimValue := func(size int) uint64 { return uint64(size) }
+	candidates := func(yield func(Move) bool) {
+		for i, size := range sizes {
+			if left := uint64(size) ^ sum ^ value; left < uint64(size) && !yield(Move{Heap: i, Take: size - int(left), Left: int(left)}) {
+				return
+			}
+		}
+	}
+	if h.rules != Nim() && len(sizes) > 0 {
+		q := s.borrow(h.rules)
+		defer s.giveBack(q)
+		if err := q.reach(ctx, slices.Max(sizes)); err != nil {
+			return nil, err
+		}
+		nimValue, candidates = func(size int) uint64 { return uint64(q.at(size)) }, h.moves(ctx)
+	}
+	limit, tried := min(maxMoves, game.Budget(ctx)/int64(bytesPerMove+len(h.sizes))), 0
+	for move := range candidates {
+		if len(found) >= most {
+			break
+		}
+		if tried++; int64(len(found)) >= limit || tried > 256*maxMoves {
+			return nil, fmt.Errorf("%w: %.60s has too many moves to list", game.ErrTooLarge, h)
+		}
+		if sum^nimValue(sizes[move.Heap])^nimValue(move.Left)^nimValue(h.middle(move))^nimValue(move.Right) == value {
+			move.After = h.after(move)
+			found = append(found, move)
+		}
+	}
+	return found, ctx.Err()
 }
 
 func (s *Solver) nimSum(ctx context.Context, h Heaps) (sum uint64, err error) {

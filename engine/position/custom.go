@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/rules"
@@ -51,6 +52,9 @@ func (t Custom) marshal() ([]byte, error) {
 	if !t.state.Readable() {
 		return nil, errors.New("a game made with Ruleset cannot be stored, as its rules are code, and nor can any other that has no notation; store its value instead")
 	}
+	if read, err := Parse(WithGames(context.Background(), t.state.Notation()), t.text()); err != nil || !read.Equal(Of(t)) {
+		return nil, fmt.Errorf("%s cannot be stored, since its text does not read back as the same state", brief(t))
+	}
 	return json.Marshal(t.text())
 }
 
@@ -69,6 +73,10 @@ func (t Custom) show(v View) {
 func (t Custom) solve(ctx context.Context, s *Solver) (value.Value, error) {
 	g, err := s.games.Value(ctx, t.state)
 	return value.OfGame(g), err
+}
+
+func (t Custom) compare(ctx context.Context, s *Solver, g game.Game) (game.Order, error) {
+	return s.games.Compare(ctx, t.state, g)
 }
 
 func (t Custom) parts() ([]Term, error) { return customs(t.state.Parts()), t.state.Check() }

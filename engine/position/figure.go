@@ -24,6 +24,10 @@ func (t Figure) solve(ctx context.Context, s *Solver) (value.Value, error) {
 	return value.OfGame(g), err
 }
 
+func (t Figure) compare(ctx context.Context, s *Solver, g game.Game) (game.Order, error) {
+	return s.figures.Compare(ctx, t.Figure, g)
+}
+
 func (t Figure) moves(ctx context.Context, player game.Color, limit int64) ([]Move, error) {
 	legal := t.Legal(player)
 	if int64(len(legal)) > limit {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math/bits"
+	"slices"
 	"strconv"
 
 	"hackenbush/engine/game"
@@ -33,7 +35,8 @@ func (p Position) Cut(edge int) (Position, error) {
 			if err != nil {
 				return Position{}, fmt.Errorf("edge %d: %w", edge, err)
 			}
-			return replaced(terms, i, Figure{after}), nil
+			terms[i] = Figure{after}
+			return Of(terms...), nil
 		}
 		first += f.Len()
 	}
@@ -43,17 +46,13 @@ func (p Position) Cut(edge int) (Position, error) {
 	return Position{}, fmt.Errorf("there is no edge %d: the edges count from 0 to %d", edge, first-1)
 }
 
-func replaced(terms []Term, i int, term Term) Position {
-	return Of(terms[:i]...).with([]Term{term}).with(terms[i+1:])
-}
-
 // Moves returns all moves of one player, Black or Red, term by term. It refuses
 // if they are endless, or would not fit in the context's memory budget.
 func (p Position) Moves(ctx context.Context, player game.Color) ([]Move, error) {
-	moves, err := p.unnamedMoves(ctx, player)
-	labels := p.Labels()
+	m := p.mover(ctx)
+	moves, err := m.list(player)
 	for i := 0; i < len(moves) && err == nil; i++ {
-		moves[i].Name, err = moves[i].name(labels), ctx.Err()
+		err = m.complete(&moves[i])
 	}
 	if err != nil {
 		return nil, err
@@ -64,23 +63,45 @@ func (p Position) Moves(ctx context.Context, player game.Color) ([]Move, error) 
 // Next returns the positions to which a player can move, in the order of Moves.
 // It is quicker, as it does not name them.
 func (p Position) Next(ctx context.Context, player game.Color) ([]Position, error) {
-	moves, err := p.unnamedMoves(ctx, player)
+	m := p.mover(ctx)
+	moves, err := m.list(player)
 	next := make([]Position, len(moves))
-	for i := range moves {
-		next[i] = moves[i].After
+	for i := 0; i < len(moves) && err == nil; i++ {
+		next[i], err = m.after(&moves[i])
 	}
-	return next, err
+	if err != nil {
+		return nil, err
+	}
+	return next, nil
 }
 
-func (m Move) name(labels []string) string {
-	if m.Edge >= 0 {
-		return cmp.Or(labels[m.Edge], strconv.Itoa(m.Edge))
+// A mover lists the moves of one position within the memory budget. A move gets
+// its name and the position after it only when it is known to be wanted.
+type mover struct {
+	ctx    context.Context
+	from   Position
+	terms  []Term
+	labels []string // listed on first use
+	room   int64
+
+	// Whichever of a run of equal terms is removed, the same is left.
+	removed Position
+	lastRun int // one more than the index of the term that was last removed
+}
+
+func (p Position) mover(ctx context.Context) *mover {
+	return &mover{ctx: ctx, from: p, terms: p.Terms(), room: game.Budget(ctx)}
+}
+
+const bytesPerTerm, bytesPerEdge, bytesPerMove = 48, 24, 256
+
+var errTooManyMoves = fmt.Errorf("this position has too many moves to list: %w", game.ErrBudget)
+
+func (m *mover) spend(bytes int64) error {
+	if m.room -= bytes; m.room < 0 {
+		return errTooManyMoves
 	}
-	if v, bare := m.Result.(Value); bare {
-		name, _ := v.Brief(game.ASCII, 60)
-		return name
-	}
-	return m.Result.String()
+	return m.ctx.Err()
 }
 
 func checkPlayer(player game.Color) error {
@@ -90,37 +111,23 @@ func checkPlayer(player game.Color) error {
 	return nil
 }
 
-const bytesPerTerm, bytesPerEdge, bytesPerMove = 48, 24, 256
-
-var errTooManyMoves = fmt.Errorf("this position has too many moves to list: %w", game.ErrBudget)
-
-func (p Position) unnamedMoves(ctx context.Context, player game.Color) ([]Move, error) {
+// list returns a player's moves, with no Name and no After.
+func (m *mover) list(player game.Color) (moves []Move, err error) {
 	if err := checkPlayer(player); err != nil {
 		return nil, err
 	}
-	terms := p.Terms()
-	room := game.Budget(ctx)
-	var moves []Move
 	firstEdge := 0
-	for i, term := range terms {
+	for i, term := range m.terms {
 		f, _ := term.(Figure)
-		size := int64(bytesPerMove + bytesPerTerm*len(terms) + bytesPerEdge*f.Len())
-		found, err := term.moves(ctx, player, room/size)
-		if err != nil {
+		size := int64(bytesPerMove + bytesPerEdge*f.Len())
+		found, err := term.moves(m.ctx, player, m.room/size)
+		if err = cmp.Or(err, m.spend(size*int64(len(found)))); err != nil {
 			return nil, err
 		}
-		if room -= size * int64(len(found)); room < 0 {
-			return nil, errTooManyMoves
-		}
 		for j := range found {
-			if err := ctx.Err(); err != nil {
-				return nil, err
+			if found[j].Player, found[j].Term = player, i; found[j].Edge >= 0 {
+				found[j].Edge += firstEdge
 			}
-			move := &found[j]
-			if move.Edge >= 0 {
-				move.Edge += firstEdge
-			}
-			move.Player, move.Term, move.After = player, i, replaced(terms, i, move.Result)
 		}
 		if firstEdge += f.Len(); moves == nil {
 			moves = found
@@ -129,4 +136,47 @@ func (p Position) unnamedMoves(ctx context.Context, player game.Color) ([]Move, 
 		}
 	}
 	return moves, nil
+}
+
+func (m *mover) complete(move *Move) (err error) {
+	move.Name = m.name(move)
+	move.After, err = m.after(move)
+	return err
+}
+
+func (m *mover) name(move *Move) string {
+	if move.Edge >= 0 {
+		if m.labels == nil {
+			m.labels = m.from.Labels()
+		}
+		return cmp.Or(m.labels[move.Edge], strconv.Itoa(move.Edge))
+	}
+	if v, bare := move.Result.(Value); bare {
+		name, _ := v.Brief(game.ASCII, 60)
+		return name
+	}
+	return move.Result.String()
+}
+
+func (m *mover) after(move *Move) (Position, error) {
+	p, i, left := m.from, move.Term, Of(move.Result)
+	switch {
+	case len(m.terms) == 1:
+		return left, m.ctx.Err()
+	case left.last != nil && left.earlier.count == 0:
+		if i == p.earlier.count {
+			p.last = left.last
+		} else {
+			p.earlier = p.earlier.withTermAt(i, left.last)
+		}
+		return p, m.spend(int64(bytesPerTerm * bits.Len(uint(len(m.terms)))))
+	case left.last == nil && m.lastRun > 0 && (m.lastRun == i+1 || m.lastRun == i && m.terms[i-1] == m.terms[i]):
+		m.lastRun = i + 1
+		return m.removed, m.ctx.Err()
+	}
+	p = Of(slices.Concat(m.terms[:i], left.Terms(), m.terms[i+1:])...)
+	if left.last == nil {
+		m.removed, m.lastRun = p, i+1
+	}
+	return p, m.spend(int64(bytesPerTerm * len(m.terms)))
 }

@@ -3,9 +3,11 @@ package position
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"hackenbush/engine/classic"
+	"hackenbush/engine/hackenbush"
 	"hackenbush/engine/internal/typed"
 	"hackenbush/engine/rules"
 )
@@ -17,6 +19,17 @@ type gamesKey struct{}
 func WithGames(ctx context.Context, games ...rules.Notation) context.Context {
 	earlier, _ := ctx.Value(gamesKey{}).([]rules.Notation)
 	return context.WithValue(ctx, gamesKey{}, slices.Concat(earlier, games))
+}
+
+// CheckName returns an error unless a game of your own can have this name in figure notation.
+func CheckName(name string) error {
+	if word, _ := (parser{text: name}).word(0, len(name)); word != name || name == "" {
+		return fmt.Errorf("a game's name is one short word in lower case, with letters only, so it cannot be %.40q", name)
+	}
+	if _, err := hackenbush.Parse(name); err == nil || termExamples[name] != "" {
+		return fmt.Errorf("%q already has a meaning in figure notation: give the game another name, such as %q", name, "my"+name)
+	}
+	return nil
 }
 
 var classics = classic.Games()

@@ -5,7 +5,6 @@ package position
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -16,10 +15,8 @@ import (
 // A Position is an immutable sum of terms. The zero value is the empty
 // position. Positions with the same terms in the same order are ==.
 type Position struct {
-	// A list from the last term back, linked through an interface so that ==
-	// compares its contents, and so that adding a term copies nothing.
 	last    Term
-	earlier fmt.Stringer // a Position, or nil
+	earlier list
 }
 
 // Of returns the sum of these terms. Empty figures and nil terms are left out.
@@ -30,37 +27,43 @@ func Sum(positions ...Position) Position {
 	if len(positions) == 0 {
 		return Position{}
 	}
-	sum := positions[0]
+	var added []Term
 	for _, p := range positions[1:] {
-		sum = sum.with(p.Terms())
+		added = append(added, p.Terms()...)
 	}
-	return sum
+	if len(added) > positions[0].earlier.count+1 { // to build afresh is quicker than to add each
+		return Of(append(positions[0].Terms(), added...)...)
+	}
+	return positions[0].with(added)
 }
 
 func (p Position) with(terms []Term) Position {
+	var few [4]Term
+	added := few[:0]
 	for _, term := range terms {
 		several, isSum := term.(sum)
 		switch f, isFigure := term.(Figure); {
-		case term == nil, isFigure && f.Len() == 0:
 		case isSum:
-			p = p.with(several.Terms())
-		case p.last == nil:
-			p = Position{last: term}
-		default:
-			p = Position{term, p}
+			added = append(added, several.Terms()...)
+		case term != nil && (!isFigure || f.Len() > 0):
+			added = append(added, term)
 		}
+	}
+	if last := len(added) - 1; p.last == nil && last >= 0 {
+		return Position{added[last], listOf(added[:last])}
+	}
+	for _, term := range added {
+		p = Position{term, p.earlier.plus(p.last)}
 	}
 	return p
 }
 
 // Terms returns the terms in order.
 func (p Position) Terms() []Term {
-	var terms []Term
-	for ; p.last != nil; p, _ = p.earlier.(Position) {
-		terms = append(terms, p.last)
+	if p.last == nil {
+		return nil
 	}
-	slices.Reverse(terms)
-	return terms
+	return append(p.earlier.appendTo(make([]Term, 0, p.earlier.count+1)), p.last)
 }
 
 // String returns p in figure notation, such as "lr + kayles(7)". Parse reads
@@ -83,7 +86,7 @@ func (p Position) Equal(q Position) bool {
 	return slices.EqualFunc(p.Terms(), q.Terms(), func(a, b Term) bool {
 		_, isFigure := a.(Figure)
 		c, _ := a.(Custom)
-		return a == b || (isFigure || c.state.Readable()) && a.text() == b.text()
+		return a == b || (isFigure || c.state.Readable() && c.state.Concurrent()) && a.text() == b.text()
 	})
 }
 
@@ -142,6 +145,13 @@ func (p Position) CallsUser() bool {
 // brief names a term in an error.
 func brief(term Term) string {
 	const limit = 60
+	if several, ok := term.(sum); ok && several.last != nil {
+		terms := several.Terms()
+		if len(terms) > 1 {
+			return brief(terms[0]) + " + …"
+		}
+		term = terms[0]
+	}
 	if v, ok := term.(Value); ok {
 		text, _ := v.Brief(game.ASCII, limit)
 		return "value(" + text + ")"

@@ -90,7 +90,7 @@ func (p Position) Parts() ([]Position, error) {
 // Bare returns the value that p is, if it is one Value and nothing else.
 func (p Position) Bare() (value.Value, bool) {
 	t, ok := p.last.(Value)
-	return t.Value, ok && p.earlier == nil
+	return t.Value, ok && p.earlier.count == 0
 }
 
 // A sum is what a move leaves if it breaks a term into several, or into none.

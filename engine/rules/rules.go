@@ -24,6 +24,8 @@ type Game[S comparable] struct {
 	Breaks func(S, game.Color) [][]S
 	// Impartial says that both players have the same moves, so only Black's are asked for.
 	Impartial bool
+	// Loopy says that play may go on for ever, so a state and its negative need not cancel.
+	Loopy bool
 
 	// Split appends the independent parts of a state to parts. It should give one
 	// state for all that are alike, such as mirror images, and may leave out what
@@ -63,6 +65,8 @@ type Game[S comparable] struct {
 	// Changeable says that the functions may answer differently later, so that
 	// nothing is remembered from one question to the next.
 	Changeable bool
+	// Version, if set, is asked before each question. What is remembered is forgotten when it changes.
+	Version func() int
 }
 
 // Rules are a defined game. A [Solver] shares its work between all their states.
@@ -127,11 +131,11 @@ type erased interface {
 	newMemo() memo
 }
 
-type traits struct{ impartial, concurrent, changeable, readable bool }
+type traits struct{ impartial, loopy, concurrent, changeable, readable bool }
 
 func (r *Rules[S]) traits() traits {
 	g := &r.game
-	return traits{g.Impartial, g.Concurrent, g.Changeable, g.Name != "" && g.Parse != nil && g.Format != nil}
+	return traits{g.Impartial, g.Loopy, g.Concurrent, g.Changeable, g.Name != "" && g.Parse != nil && g.Format != nil}
 }
 
 // typed gives S's zero value for a nil interface.

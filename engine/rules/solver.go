@@ -20,6 +20,7 @@ type Solver struct {
 // A memo is the work done so far on one game. It serves one question at a time.
 type memo interface {
 	of() erased
+	isStale() bool
 	bytes() int64
 	value(ctx context.Context, state any) (game.Game, error)
 	compare(ctx context.Context, state any, g game.Game) (game.Order, error)
@@ -53,6 +54,9 @@ func ask[T any](ctx context.Context, s *Solver, state State, question func(memo)
 		return answer, err
 	}
 	m := s.borrow(state.rules)
+	if m == nil || m.isStale() {
+		m = state.rules.newMemo()
+	}
 	inherited := m.bytes()
 	answer, err = question(m) // a panic in the game's functions drops the memo
 	if errors.Is(err, game.ErrBudget) && inherited > 0 {
@@ -76,7 +80,7 @@ func (s *Solver) borrow(rules erased) memo {
 			return m
 		}
 	}
-	return rules.newMemo()
+	return nil
 }
 
 // giveBack keeps the latest memo, and as many others as fit in a quarter of the budget.

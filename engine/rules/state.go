@@ -40,6 +40,12 @@ func (s State) Name() string {
 	return s.rules.Name()
 }
 
+// Notation returns the game's reader.
+func (s State) Notation() Notation { return s.rules }
+
+// Loopy reports whether the game is declared to allow play without end.
+func (s State) Loopy() bool { return s.traits().loopy }
+
 // Impartial reports whether the game is declared to give both players the same moves.
 func (s State) Impartial() bool { return s.traits().impartial }
 

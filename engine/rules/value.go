@@ -13,6 +13,7 @@ import (
 // A table is the memo of a game whose states have type S.
 type table[S comparable] struct {
 	rules        *Rules[S]
+	version      int
 	values       map[S]entry
 	valueBytes   int64
 	verdicts     map[turn[S]]bool
@@ -25,11 +26,19 @@ type entry struct {
 }
 
 func (r *Rules[S]) newMemo() memo {
-	return &table[S]{rules: r, values: map[S]entry{}, verdicts: map[turn[S]]bool{}}
+	return &table[S]{rules: r, version: r.version(), values: map[S]entry{}, verdicts: map[turn[S]]bool{}}
 }
 
-func (t *table[S]) of() erased   { return t.rules }
-func (t *table[S]) bytes() int64 { return t.valueBytes + t.verdictBytes }
+func (r *Rules[S]) version() int {
+	if r.game.Version == nil {
+		return 0
+	}
+	return r.game.Version()
+}
+
+func (t *table[S]) isStale() bool { return t.version != t.rules.version() }
+func (t *table[S]) of() erased    { return t.rules }
+func (t *table[S]) bytes() int64  { return t.valueBytes + t.verdictBytes }
 
 // bytesOf estimates what a state takes as the key of a map, with its entry and the map's slack.
 func (t *table[S]) bytesOf(state S) int64 {

@@ -24,11 +24,20 @@ func Better(player game.Color) game.Order {
 
 // Best returns the values that no other one beats for a player.
 func Best(ctx context.Context, player game.Color, values []value.Value) (map[value.Value]bool, error) {
-	best := map[value.Value]bool{}
+	return BestBeside(ctx, player, nil, values)
+}
+
+// BestBeside is Best for two lists together, where no value of the first beats another of it.
+func BestBeside(ctx context.Context, player game.Color, confused, values []value.Value) (map[value.Value]bool, error) {
+	best, seen := map[value.Value]bool{}, map[value.Value]bool{}
+	for _, v := range confused {
+		best[v], seen[v] = true, true
+	}
 	for _, v := range values {
-		if best[v] {
+		if seen[v] {
 			continue
 		}
+		seen[v] = true
 		beaten := false
 		for rival := range best {
 			switch order, err := rival.Compare(ctx, v); {

@@ -103,7 +103,7 @@ func (n Narrator) gameTree(ctx context.Context, p position.Position, layout plot
 		return Tree{}, err
 	}
 	return n.tree(root, layout, n.say(messages.TreeOfPlay, described(p)), func(at *explain.Node) (string, bool, error) {
-		v, err := n.Solver.Value(ctx, at.Move.After)
+		v, err := n.Solver.Value(position.Aside(ctx, at.Move.After), at.Move.After)
 		text, _ := v.Brief(game.Unicode, 14)
 		return text, false, err
 	})

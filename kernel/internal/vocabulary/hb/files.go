@@ -246,8 +246,8 @@ func hasRows(data []byte) bool {
 
 // wrapLoaded is wrap, but gives a bare value back as the Game that it was.
 func wrapLoaded(p position.Position) Position {
-	if v, ok := loneTerm(p).(position.Value); ok {
-		return Game{v.Value}
+	if v, bare := p.Bare(); bare {
+		return Game{v}
 	}
 	return wrap(p)
 }

@@ -9,11 +9,18 @@ package hb
 import (
 	"fmt"
 
+	"hackenbush/engine/position"
 	"hackenbush/kernel/internal/cells/fail"
 	"hackenbush/kernel/internal/vocabulary/running"
 )
 
-func cell() *running.Cell { return running.Get() }
+func cell() *running.Cell {
+	c := running.Get()
+	if games := namedGames.Get(); len(games) > 0 {
+		c.Context = position.WithGames(c.Context, games...)
+	}
+	return c
+}
 
 // must turns an error into the failure of the cell.
 func must[T any](v T, err error) T {

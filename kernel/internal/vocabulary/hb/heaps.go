@@ -20,9 +20,14 @@ func Nim(sizes ...int) Position { return heapsOf(heap.Nim(), sizes...) }
 //	Value(Kayles(7))  // *2
 func Kayles(pins int) Position { return heapsOf(heap.Kayles(), pins) }
 
+// Grundy returns heaps of Grundy's game. A move splits one heap into two of different sizes.
+//
+//	Value(Grundy(13))  // *3
+func Grundy(sizes ...int) Position { return heapsOf(heap.Grundy(), sizes...) }
+
 // Octal returns heaps of the octal game with a code. The nth digit after the
 // point says what taking n counters may leave: add 1 for nothing, 2 for one heap
-// and 4 for two heaps. Kayles is "0.77".
+// and 4 for two heaps. Kayles is "0.77". In a hexadecimal code such as "0.3F", add 8 for three heaps.
 //
 //	Value(Octal("0.137", 9))  // *3
 func Octal(code string, sizes ...int) Position { return heapsOf(must(heap.Octal(code)), sizes...) }

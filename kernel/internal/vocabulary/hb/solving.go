@@ -58,15 +58,26 @@ func Compare(first, second any) Order {
 }
 
 // BestMoves lists a player's moves that no other move of theirs is better than.
+// Those that win come first.
 //
 //	BestMoves(Fig("lrr"), Red)
 func BestMoves(p Position, player Color) []Move {
 	c := cell()
 	moves := []Move{}
-	for _, option := range must(c.Solver.Options(c.Context, unwrap(p), player)) {
-		if option.Best {
-			moves = append(moves, wrapMove(option.Move))
-		}
+	for _, option := range must(c.Solver.BestMoves(c.Context, unwrap(p), player)) {
+		moves = append(moves, wrapMove(option.Move))
+	}
+	return moves
+}
+
+// WinningMoves lists every move with which a player wins. It is empty if that player loses by starting.
+//
+//	WinningMoves(Nim(3, 4, 5), Black)
+func WinningMoves(p Position, player Color) []Move {
+	c := cell()
+	moves := []Move{}
+	for _, move := range must(c.Solver.WinningMoves(c.Context, unwrap(p), player)) {
+		moves = append(moves, wrapMove(move))
 	}
 	return moves
 }

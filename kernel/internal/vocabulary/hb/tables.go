@@ -10,6 +10,7 @@ import (
 	"hackenbush/engine/family"
 	"hackenbush/engine/game"
 	"hackenbush/engine/position"
+	"hackenbush/engine/rules"
 	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/jupyter/mime"
 	"hackenbush/kernel/internal/show"
@@ -30,9 +31,14 @@ func (t Table) String() string { return show.TableText(t.t) }
 
 func (t Table) bundle() (mime.Bundle, error) { return show.Table(t.t, rowThumbnail), nil }
 
-// rowThumbnail leaves out a bare value, whose picture would only repeat it.
+// rowThumbnail leaves out a picture that would only repeat the row's text: that of a bare value, or
+// of a user's game that has no diagram.
 func rowThumbnail(p position.Position) (string, error) {
-	if _, bare := wrapLoaded(p).(Game); bare || p.CallsUser() {
+	drawn := !p.CallsUser()
+	for _, term := range p.Terms() {
+		position.View{Diagram: func(string, rules.Diagram) { drawn = true }}.Show(term)
+	}
+	if _, bare := p.Bare(); bare || !drawn {
 		return "", nil
 	}
 	return thumbnail(p)
