@@ -13,6 +13,7 @@ var api_own_engine_heap string
 
 var members_own_engine_heap = []registry.Member{
 	{Name: "ErrNoPeriod", Value: &heap.ErrNoPeriod},
+	{Name: "Grundy", Value: heap.Grundy},
 	{Name: "Heaps", Value: (*heap.Heaps)(nil)},
 	{Name: "IsName", Value: heap.IsName},
 	{Name: "Kayles", Value: heap.Kayles},

@@ -12,7 +12,9 @@ import (
 var api_own_engine_position string
 
 var members_own_engine_position = []registry.Member{
+	{Name: "Aside", Value: position.Aside},
 	{Name: "At", Value: position.At},
+	{Name: "CheckName", Value: position.CheckName},
 	{Name: "Custom", Value: (*position.Custom)(nil)},
 	{Name: "Endless", Value: (*position.Endless)(nil)},
 	{Name: "Figure", Value: (*position.Figure)(nil)},

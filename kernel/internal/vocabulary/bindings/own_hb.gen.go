@@ -11,11 +11,14 @@ import (
 //go:embed own_hb.gen.txt
 var api_own_hb string
 
-//go:embed own_hb.ruleset.gen.txt
+//go:embed own_hb.define.gen.txt
 var generic0_own_hb string
 
-//go:embed own_hb.tabulate.gen.txt
+//go:embed own_hb.ruleset.gen.txt
 var generic1_own_hb string
+
+//go:embed own_hb.tabulate.gen.txt
+var generic2_own_hb string
 
 var members_own_hb = []registry.Member{
 	{Name: "Arch", Value: hb.Arch},
@@ -39,6 +42,7 @@ var members_own_hb = []registry.Member{
 	{Name: "Colorings", Value: hb.Colorings},
 	{Name: "Compare", Value: hb.Compare},
 	{Name: "Cut", Value: hb.Cut},
+	{Name: "DefineOfAny", Value: hb.DefineOfAny},
 	{Name: "Display", Value: hb.Display},
 	{Name: "Domineering", Value: hb.Domineering},
 	{Name: "Draw", Value: hb.Draw},
@@ -62,6 +66,7 @@ var members_own_hb = []registry.Member{
 	{Name: "Graph", Value: hb.Graph},
 	{Name: "Grid", Value: hb.Grid},
 	{Name: "Group", Value: (*hb.Group)(nil)},
+	{Name: "Grundy", Value: hb.Grundy},
 	{Name: "HeapPeriod", Value: hb.HeapPeriod},
 	{Name: "HeapSizes", Value: hb.HeapSizes},
 	{Name: "HeatMap", Value: hb.HeatMap},
@@ -106,10 +111,12 @@ var members_own_hb = []registry.Member{
 	{Name: "Puzzle", Value: hb.Puzzle},
 	{Name: "RandomFigure", Value: hb.RandomFigure},
 	{Name: "RandomFigures", Value: hb.RandomFigures},
+	{Name: "ReadState", Value: hb.ReadState},
 	{Name: "RedwoodBed", Value: hb.RedwoodBed},
 	{Name: "Repeat", Value: hb.Repeat},
 	{Name: "Resize", Value: hb.Resize},
 	{Name: "Row", Value: (*hb.Row)(nil)},
+	{Name: "RulesOfAny", Value: (*hb.RulesOfAny)(nil)},
 	{Name: "RulesetOfAny", Value: hb.RulesetOfAny},
 	{Name: "Sample", Value: hb.Sample},
 	{Name: "Save", Value: hb.Save},
@@ -147,6 +154,7 @@ var members_own_hb = []registry.Member{
 	{Name: "Value", Value: hb.Value},
 	{Name: "Verdict", Value: (*hb.Verdict)(nil)},
 	{Name: "Wheel", Value: hb.Wheel},
+	{Name: "WinningMoves", Value: hb.WinningMoves},
 }
 
 func init() {
@@ -158,8 +166,12 @@ func init() {
 		Generic: []string{
 			generic0_own_hb,
 			generic1_own_hb,
+			generic2_own_hb,
 		},
 		Hidden: []string{
+			"DefineOfAny",
+			"ReadState",
+			"RulesOfAny",
 			"RulesetOfAny",
 			"Tabulate2Positions",
 			"TabulatePositions",

@@ -60,7 +60,7 @@ func TestValuesAndHeapsRefuse(t *testing.T) {
 		"no finite game has the value 1/3": func() { Frac(1, 3).Temperature() },
 		"cannot cool by *":                 func() { Int(1).Cool(Nimber(1)) },
 		"cannot have -1 counters":          func() { Kayles(-1) },
-		"digits go from 0 to 7":            func() { Octal("0.8", 1) },
+		"digits go from 0 to 7":            func() { Octal("0.G", 1) },
 		"at least one amount":              func() { Subtraction(nil, 1) },
 		"HeapSizes takes heaps":            func() { HeapSizes(Fig("lr")) },
 		"not a sum of 2":                   func() { HeapPeriod(Sum(Kayles(1), Nim(1))) },

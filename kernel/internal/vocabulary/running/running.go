@@ -28,14 +28,14 @@ type Cell struct {
 	Solver   *position.Solver
 	Frontend Frontend
 	Settings *Settings
-	Number int // differs from cell to cell; 0 between cells
+	Number   int // differs from cell to cell; 0 between cells
 	progress *progressLine
 	notes    *notes
 }
 
 var (
 	running atomic.Pointer[Cell]
-	begun atomic.Int64
+	begun   atomic.Int64
 )
 
 // Get returns the running cell. Between cells, as for a goroutine that a cell
