@@ -97,6 +97,7 @@ func IsLooseOrder(answer string) bool {
 }
 
 var (
+	sentence     = regexp.MustCompile(`^\s*(?:x?\s*=)?(.*?[^.])\.?\s*$`) // as in "x = 1/4."
 	decimalComma = regexp.MustCompile(`^[-−+]?\d+,\d+$`)
 	thousands    = regexp.MustCompile(`^[-−+]?[1-9]\d{0,2},\d{3}$`)
 )
@@ -107,6 +108,7 @@ func (l Language) AsNotation(answer string) string {
 	if notation, ok := lookUp(answer, valueWords); ok {
 		return notation
 	}
+	answer = sentence.ReplaceAllString(answer, "$1")
 	if bare := strings.TrimSpace(answer); decimalComma.MatchString(bare) && (l == Portuguese || !thousands.MatchString(bare)) {
 		return strings.Replace(bare, ",", ".", 1)
 	}

@@ -90,7 +90,9 @@ func (l *claimList) add(move any) error {
 		}
 	case v.Kind() == reflect.String:
 		if !messages.IsNone(v.String()) {
-			for _, name := range l.names(v.String()) {
+			names := l.names(v.String())
+			l.blank = l.blank || names == nil
+			for _, name := range names {
 				l.claim(explain.ByName(name))
 			}
 		}

@@ -24,7 +24,7 @@ func TestCheckValueWantsTheValueWorkedOut(t *testing.T) {
 		question     any
 		right, wrong string
 	}{
-		{Fig("lrr"), "1/4 ; ¼ ; 2/8 ; 1 / 4 ; 0.25 ; 0,25 ; a quarter ; Um quarto. ; 1/2² ; 2^(-2)", "positive ; A wins ; draw ; {0|1/2} ; 1/2 - 1/4 ; 1/2"},
+		{Fig("lrr"), "1/4 ; ¼ ; 2/8 ; 1 / 4 ; 0.25 ; 0,25 ; x = 1/4. ; a quarter ; Um quarto. ; 1/2² ; 2^(-2)", "positive ; A wins ; draw ; {0|1/2} ; 1/2 - 1/4 ; 1/2"},
 		{Fig("llr"), "3/2 ; 1 1/2 ; 1½ ; 1,5", "1 + 1 - 1/2 ; -3/2"},
 		{Fig("l + r"), "0 ; zero", "second player ; {|} ; 1 - 1"},
 		{"{1|5}", "2 ; +2", "{1|5} ; <1 | 5> ; {1|5} + 0 ; {1|} ; ({1|5}) ; 3"},
@@ -36,6 +36,7 @@ func TestCheckValueWantsTheValueWorkedOut(t *testing.T) {
 		{Nim(1, 2), "*3", "3 ; *1 + *2 ; {0,*,*2|0,*,*2}"},
 		{"(ω + 2) × ε", "1 + 2/w ; 2ε + 1", "(ω + 2) × ε ; (w+2)/w ; ε(2) + ω × ε"},
 		{"1 + ω", "w + 1", "1+w"},
+		{"ω × 2", "2w ; 2 × ω", "w + w"},
 		{"ω × ω", "w^2 ; ω²", "w * w"},
 		{"temperature({7|2})", "5/2 ; 2.5", "temperature({7|2}) ; temperature({5|0}) ; (7-2)/2 ; 5"},
 	} {
@@ -155,6 +156,7 @@ func TestCheckMovesReadsThePicturesLabels(t *testing.T) {
 	}
 	wantResult(t, CheckMoves(f, Black, 1, 2), mime.Correct)
 	wantResult(t, CheckMoves(f, Black, 0, 2), mime.Correct)
+	wantResult(t, CheckMoves(Fig("l + r"), Red, ", and"), mime.Blank)
 	wantParts(t, CheckMoves(f, Black, 1), "missing")
 	wantResult(t, CheckMoves(Label(Fig("l + l"), "d", "e"), Black, "d e"), mime.Correct)
 	wantResult(t, CheckMoves(Nim(1, 1, 1), Black, "nim(1, 1) or nim(1,1)"), mime.Correct)

@@ -173,6 +173,10 @@ func isWorkedOut(typed string, v value.Value) bool {
 	if len(undone.FindAllString(typed, -1)) > len(undone.FindAllString(printed[0], -1)) {
 		return false
 	}
+	terms := func(text string) int { return strings.Count(text, " + ") + strings.Count(text, " − ") }
+	if v.IsNumber() && terms(typed) > terms(printed[0]) { // as in ω + ω
+		return false
+	}
 	if strings.Contains(typed, "|") {
 		g := Game{v}
 		if g.IsNumber() || g.IsNimber() {
