@@ -12,26 +12,38 @@ import (
 	"github.com/spf13/cobra"
 
 	"hackenbush/kernel/internal/files/wholefile"
+	"hackenbush/kernel/internal/live/page"
+	"hackenbush/kernel/internal/live/wasm"
 	"hackenbush/kernel/internal/notebook/ipynb"
 	"hackenbush/kernel/internal/notebook/markup"
 	"hackenbush/kernel/internal/notebook/run"
 	"hackenbush/kernel/internal/notebook/webpage"
 )
 
-// runOptions are the flags that run and site share.
+// runOptions are the flags of the commands that run notebooks.
 type runOptions struct {
 	timeout              duration
 	allowErrors          bool
 	hideCode             bool
 	worksheet, answerKey bool
-	status               *statusLine // nil for silence
+	live                 bool
+	grading              bool
+	kernel               wasm.Kernel     // of live pages, once loaded
+	warned               map[string]bool // if not nil, no warning is given twice
+	status               *statusLine     // nil for silence
 }
 
-func (o *runOptions) addFlags(cmd *cobra.Command) {
+// addShowingFlags adds all flags but those that choose an edition.
+func (o *runOptions) addShowingFlags(cmd *cobra.Command) {
 	o.timeout = duration(10 * time.Minute)
 	cmd.Flags().Var(&o.timeout, "timeout", "time limit for each cell; 0 for none")
 	cmd.Flags().BoolVar(&o.allowErrors, "allow-errors", false, "show a failing cell's error in the output, and go on")
 	cmd.Flags().BoolVar(&o.hideCode, "hide-code", false, "show results without their code")
+	cmd.Flags().BoolVar(&o.live, "live", false, "make pages that run cells and check answers in the reader's browser")
+}
+
+func (o *runOptions) addFlags(cmd *cobra.Command) {
+	o.addShowingFlags(cmd)
 	cmd.Flags().BoolVar(&o.worksheet, "worksheet", false, "leave room for an answer in place of each cell tagged 'solution'")
 	cmd.Flags().BoolVar(&o.answerKey, "answer-key", false, "mark each cell tagged 'solution', and show it unfolded")
 	cmd.MarkFlagsMutuallyExclusive("worksheet", "answer-key")
@@ -58,7 +70,8 @@ that needs no network.
 
 Cells run in the notebook's folder. A failing cell stops the run, and nothing is
 written, unless the cell is tagged 'raises-exception' or errors are allowed.`,
-		Example: `  hackenbush run lesson.ipynb -o lesson.html --hide-code
+		Example: `  hackenbush run lesson.ipynb -o lesson.html --live
+  hackenbush run lesson.ipynb -o reading.html --hide-code
   hackenbush run lesson.ipynb -o homework.ipynb --worksheet`,
 		Args: exactlyOne("NOTEBOOK"),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -79,6 +92,9 @@ func runNotebook(ctx context.Context, in, out string, o runOptions) error {
 	if err != nil {
 		return err
 	}
+	if o.live && format != "html" {
+		return usagef("--live makes a page, so %s must end in .html", out)
+	}
 	if sameFile(in, out) && (o.worksheet || format != "ipynb") {
 		return usagef("%s is the notebook itself, and part of it would be lost: name another file with -o", out)
 	}
@@ -92,25 +108,62 @@ func runNotebook(ctx context.Context, in, out string, o runOptions) error {
 	if o.edition() != ipynb.Whole && !nb.HasSolutions() && nb.Exercises() == nil {
 		o.warn(in, "no cell is tagged 'solution'")
 	}
-	if nb, err = o.execute(ctx, in, nb); err != nil {
+	if err := o.loadKernel(ctx); err != nil {
 		return err
 	}
-	var content []byte
-	if format == "html" {
-		content, err = webpage.Render(nb, o.forPage(in, filepath.Dir(out)))
-	} else {
-		if o.answerKey {
-			nb.ShowSolutions()
-		}
-		if o.hideCode {
-			nb.FoldCode()
-		}
-		content, err = nb.Encode()
+	if nb, err = o.execute(ctx, in, o.forReaders(nb, in)); err != nil {
+		return err
 	}
+	content, err := o.encode(nb, format, o.forPage(in, filepath.Dir(out)))
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", out, err)
 	}
-	return wholefile.Write(out, content, 0o666)
+	return wholefile.Write(out, o.withKernel(content), 0o666)
+}
+
+// encode returns a notebook that has run as "ipynb" or as "html".
+func (o runOptions) encode(nb *ipynb.Notebook, format string, options webpage.Options) ([]byte, error) {
+	switch {
+	case o.live:
+		return page.Render(nb, options)
+	case format == "html":
+		return webpage.Render(nb, options)
+	case o.answerKey:
+		nb.ShowSolutions()
+	}
+	if o.hideCode {
+		nb.FoldCode()
+	}
+	return nb.Encode()
+}
+
+func (o *runOptions) loadKernel(ctx context.Context) (err error) {
+	if o.live {
+		o.kernel, err = wasm.Load(ctx, o.status.out)
+	}
+	return err
+}
+
+func (o runOptions) withKernel(content []byte) []byte {
+	if o.live {
+		return page.WithKernel(content, o.kernel)
+	}
+	return content
+}
+
+// forReaders marks an edition that may be handed in with the lesson that it comes from.
+func (o runOptions) forReaders(nb *ipynb.Notebook, path string) *ipynb.Notebook {
+	if (o.live || o.worksheet) && !nb.Origin().Assigned {
+		return asSource(nb, path)
+	}
+	return nb
+}
+
+// asSource gives a lesson's cells their ids, and its copies an origin.
+func asSource(lesson *ipynb.Notebook, path string) *ipynb.Notebook {
+	lesson.Identify()
+	lesson.SetOrigin(lesson.Describe(stem(path)))
+	return lesson
 }
 
 func readNotebook(path string) (*ipynb.Notebook, error) {
@@ -149,7 +202,7 @@ func (o runOptions) execute(ctx context.Context, path string, nb *ipynb.Notebook
 	options.Excused = func(e *run.CellError) {
 		if e.Unanswered {
 			o.warn(path, fmt.Sprintf("cell %d is left without output, as it fails until the answers are filled in: %s", e.Number, e.Message))
-		} else {
+		} else if !o.grading || !nb.Cells[e.Number-1].Tagged(ipynb.ExerciseTag) { // its mark will tell
 			o.warn(path, e.Error())
 		}
 	}
@@ -166,7 +219,7 @@ func (o runOptions) execute(ctx context.Context, path string, nb *ipynb.Notebook
 
 func (o runOptions) forPage(path, destination string) webpage.Options {
 	return webpage.Options{
-		Name:        strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)),
+		Name:        stem(path),
 		Folder:      filepath.Dir(path),
 		Destination: destination,
 		Edition:     o.edition(),
@@ -176,7 +229,15 @@ func (o runOptions) forPage(path, destination string) webpage.Options {
 }
 
 func (o runOptions) warn(path, message string) {
-	if o.status != nil {
+	if o.status != nil && !o.warned[path+message] {
 		o.status.println("hackenbush: warning: " + path + ": " + message)
 	}
+	if o.warned != nil {
+		o.warned[path+message] = true
+	}
+}
+
+// stem returns a file's name without its folder and its ending.
+func stem(path string) string {
+	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 }

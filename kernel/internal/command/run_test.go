@@ -1,35 +1,14 @@
 package command
 
 import (
-	"encoding/json"
 	"os"
 	"strings"
 	"testing"
 
-	"hackenbush/kernel/internal/notebook/ipynb"
+	"hackenbush/kernel/internal/testing/lessons"
 )
 
-// putNotebook writes a notebook of these cells. One that starts with # is Markdown,
-// and "[tag]" before one tags it.
-func putNotebook(t *testing.T, name string, sources ...string) {
-	t.Helper()
-	nb := &ipynb.Notebook{}
-	for _, source := range sources {
-		cell := ipynb.Cell{Type: ipynb.Code, Source: source}
-		if tag, rest, ok := strings.Cut(source, "]"); ok && tag[0] == '[' {
-			cell.Source, cell.Metadata = rest, ipynb.Metadata{"tags": json.RawMessage(`["` + tag[1:] + `"]`)}
-		}
-		if strings.HasPrefix(cell.Source, "#") {
-			cell.Type = ipynb.Markdown
-		}
-		nb.Cells = append(nb.Cells, cell)
-	}
-	content, err := nb.Encode()
-	if err != nil {
-		t.Fatal(err)
-	}
-	putFile(t, name, string(content))
-}
+var putNotebook = lessons.Write
 
 // expectIn looks in a file for each part, and for the absence of each that starts with "not ".
 func expectIn(t *testing.T, name string, parts ...string) {

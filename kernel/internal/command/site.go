@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"hackenbush/kernel/internal/files/wholefile"
+	"hackenbush/kernel/internal/live/page"
 	"hackenbush/kernel/internal/notebook/ipynb"
 	"hackenbush/kernel/internal/notebook/webpage"
 )
@@ -29,8 +30,9 @@ folder OUT. Nothing is written unless all of them run.
 
 Pages follow the order of the file names. A notebook named index.ipynb becomes
 the top of the index.`,
-		Example: `  hackenbush site lessons -o public --title 'Games and numbers'`,
-		Args:    exactlyOne("FOLDER"),
+		Example: `  hackenbush site lessons -o public --title 'Games and numbers'
+  hackenbush site lessons -o public --live`,
+		Args: exactlyOne("FOLDER"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if out == "" {
 				return usagef("name the site's folder with -o")
@@ -56,11 +58,8 @@ func buildSite(ctx context.Context, folder, out, title string, o runOptions) err
 	if err != nil {
 		return err
 	}
-	if err := checkParent(out); err != nil {
+	if err := checkFolder(out); err != nil {
 		return err
-	}
-	if info, err := os.Stat(out); err == nil && !info.IsDir() {
-		return fmt.Errorf("cannot write the site: %s is not a folder", out)
 	}
 	// Read them all first: a broken one should not wait for the others to run.
 	notebooks := make([]*ipynb.Notebook, len(names))
@@ -72,16 +71,24 @@ func buildSite(ctx context.Context, folder, out, title string, o runOptions) err
 	if o.edition() != ipynb.Whole && !slices.ContainsFunc(notebooks, (*ipynb.Notebook).HasSolutions) {
 		o.warn(folder, "no cell is tagged 'solution'")
 	}
+	if err := o.loadKernel(ctx); err != nil {
+		return err
+	}
 	var lessons []webpage.Lesson
 	for i, name := range names {
 		path := filepath.Join(folder, name)
-		nb, err := o.execute(ctx, path, notebooks[i])
+		nb, err := o.execute(ctx, path, o.forReaders(notebooks[i], path))
 		if err != nil {
 			return err
 		}
 		lessons = append(lessons, webpage.Lesson{File: name, Notebook: nb, Options: o.forPage(path, out)})
 	}
-	files, err := webpage.Site(title, lessons)
+	var files map[string][]byte
+	if o.live {
+		files, err = page.Site(title, lessons, o.kernel)
+	} else {
+		files, err = webpage.Site(title, lessons, "")
+	}
 	if err != nil {
 		return err
 	}
@@ -94,6 +101,14 @@ func buildSite(ctx context.Context, folder, out, title string, o runOptions) err
 		}
 	}
 	return nil
+}
+
+// checkFolder finds out before long work whether its results can go into this folder.
+func checkFolder(out string) error {
+	if info, err := os.Stat(out); err == nil && !info.IsDir() {
+		return fmt.Errorf("cannot write into %s: it is not a folder", out)
+	}
+	return checkParent(out)
 }
 
 var digits = regexp.MustCompile(`\d+`)

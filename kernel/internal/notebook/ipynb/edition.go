@@ -58,7 +58,7 @@ func (c Cell) IsBlankAnswer() bool {
 
 // givesAway reports whether the cell holds a solution, or an answer that somebody filled in.
 func (c Cell) givesAway() bool {
-	return c.IsSolution() || c.taggedLike(filledAnswerTag) && !c.IsBlankAnswer()
+	return c.IsSolution() || c.taggedLike(filledAnswerTag) && !c.IsBlankAnswer() && !c.IsExercise()
 }
 
 // HasSolutions reports whether a worksheet would leave any cell out.

@@ -24,7 +24,7 @@ func (c Cell) Blanks() []Blank {
 	var blanks []Blank
 	tokens := c.Tokens()
 	for i, t := range tokens {
-		if text, ok := t.Unquoted(); ok && text == "?" {
+		if t.IsBlank() {
 			blanks = append(blanks, Blank{t.Start, t.End, c.commentAfter(tokens[i:])})
 		}
 	}

@@ -17,6 +17,11 @@ type Notebook struct {
 	Minor    int // the file's minor version, if it is later than 4.5
 }
 
+// Clone returns a notebook whose cells can be replaced without changing this one.
+func (nb *Notebook) Clone() *Notebook {
+	return &Notebook{Metadata: nb.Metadata, Cells: slices.Clone(nb.Cells), Minor: nb.Minor}
+}
+
 // Metadata is a JSON object whose values are kept as they were written.
 type Metadata map[string]json.RawMessage
 
@@ -92,6 +97,9 @@ type Output struct {
 	Metadata  Metadata // of a Display or a Result
 	unknown   Metadata // the fields of an output whose type is from a later minor version
 }
+
+// IsEnding reports whether the output is the result or the error that its cell ended in.
+func (o Output) IsEnding() bool { return o.Type == Result || o.Type == Failure }
 
 // Data maps a media type to content as a file holds it: text, base64 for
 // binary types, or the JSON text of a JSON type.

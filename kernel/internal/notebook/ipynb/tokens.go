@@ -43,18 +43,30 @@ func (t Token) Unquoted() (string, bool) {
 	return text, err == nil && t.Kind == token.STRING
 }
 
+// IsBlank reports whether the token is the string "?".
+func (t Token) IsBlank() bool {
+	text, ok := t.Unquoted()
+	return ok && text == "?"
+}
+
+// Nesting is 1 for an opening bracket, -1 for a closing one, and otherwise 0.
+func (t Token) Nesting() int {
+	switch t.Kind {
+	case token.LPAREN, token.LBRACE, token.LBRACK:
+		return 1
+	case token.RPAREN, token.RBRACE, token.RBRACK:
+		return -1
+	}
+	return 0
+}
+
 // Names returns the names that a code cell sets for the cells after it, and those
 // that it reads before it has set them.
 func (c Cell) Names() (sets, reads []string) {
 	own, depth := map[string]bool{}, 0
 	var statement []Token
 	for _, t := range c.Tokens() {
-		switch t.Kind {
-		case token.LPAREN, token.LBRACE, token.LBRACK:
-			depth++
-		case token.RPAREN, token.RBRACE, token.RBRACK:
-			depth--
-		}
+		depth += t.Nesting()
 		if statement = append(statement, t); t.Kind != token.SEMICOLON || depth > 0 {
 			continue
 		}

@@ -5,7 +5,6 @@ package markup
 import (
 	"fmt"
 
-	"hackenbush/kernel/internal/jupyter/mime"
 	"hackenbush/kernel/internal/notebook/ipynb"
 	"hackenbush/kernel/internal/notebook/mathml"
 	"hackenbush/kernel/internal/show/messages"
@@ -27,12 +26,6 @@ type Renderer struct {
 	math        mathml.Typesetter
 	anchors     map[string]bool
 	attachments map[string]ipynb.Data // of the cell in hand
-}
-
-// Bundle returns what a page shows of one output of a running kernel.
-func Bundle(b mime.Bundle, language messages.Language) string {
-	r := &Renderer{Language: language}
-	return r.Output(ipynb.Output{Type: ipynb.Display, Data: ipynb.DataOf(b)})
 }
 
 // Prose renders a Markdown cell.

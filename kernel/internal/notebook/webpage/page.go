@@ -153,7 +153,7 @@ func (c *composer) view(cell ipynb.Cell) cellView {
 		return view
 	}
 	for _, output := range cell.Outputs {
-		if view.Blanks != nil && (output.Type == ipynb.Result || output.Type == ipynb.Failure) {
+		if view.Blanks != nil && output.IsEnding() {
 			continue // the verdict on a blank
 		}
 		if shown := c.render.Output(output); shown != "" {

@@ -165,7 +165,7 @@ func TestSite(t *testing.T) {
 		{File: "1 #a.ipynb", Notebook: notebook(prose("# One\n\nWho wins? See [two](./2.ipynb#Two) or [far](https://example.org/2.ipynb)."))},
 		{File: "2.ipynb", Notebook: notebook(prose("# Two"))},
 		{File: "Index.ipynb", Notebook: notebook(prose("# Our course"))},
-	})
+	}, "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -176,7 +176,7 @@ func TestSite(t *testing.T) {
 	expect(t, string(files["1 #a.html"]), `href="2.html#Two"`, "https://example.org/2.ipynb", `<a rel="next" href="2.html">`, `not <a rel="prev"`)
 	expect(t, string(files["2.html"]), `href="index.html"`, `<a rel="prev" href="1%20%23a.html">`)
 
-	_, err = Site("", []Lesson{{File: "a.ipynb", Notebook: notebook()}, {File: "A.ipynb", Notebook: notebook()}})
+	_, err = Site("", []Lesson{{File: "a.ipynb", Notebook: notebook()}, {File: "A.ipynb", Notebook: notebook()}}, "")
 	if err == nil || !strings.Contains(err.Error(), "would both become") {
 		t.Errorf("two lessons with one page: %v", err)
 	}

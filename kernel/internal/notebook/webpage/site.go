@@ -3,6 +3,7 @@ package webpage
 import (
 	"cmp"
 	"fmt"
+	"html/template"
 	"net/url"
 	"path"
 	"strings"
@@ -22,7 +23,8 @@ type Lesson struct {
 
 // Site returns the files of a site by name: a page for each lesson, linked in
 // this order, and index.html. A lesson named index.ipynb opens the index.
-func Site(title string, lessons []Lesson) (map[string][]byte, error) {
+// The scripts end every page.
+func Site(title string, lessons []Lesson, scripts template.HTML) (map[string][]byte, error) {
 	pages := map[string]string{}
 	owners := map[string]string{}
 	for _, l := range lessons {
@@ -58,6 +60,7 @@ func Site(title string, lessons []Lesson) (map[string][]byte, error) {
 	index.Title, index.Contents, index.Edition = cmp.Or(title, index.Title, index.Words["lessons"]), contents, ipynb.Whole
 	files := map[string][]byte{}
 	for _, doc := range append(contents, index) {
+		doc.Scripts += scripts
 		page, err := doc.encode()
 		if err != nil {
 			return nil, err

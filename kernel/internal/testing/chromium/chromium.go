@@ -16,7 +16,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
@@ -146,6 +148,30 @@ func (b *Tab) Show(page []byte) {
 	b.Visit(path)
 }
 
+// Reload opens the page again.
+func (b *Tab) Reload() {
+	b.t.Helper()
+	Do(b, "reloading", chromedp.Reload())
+}
+
+// Download clicks on an element, and returns the path of the file that the page then saves.
+func (b *Tab) Download(selector string) string {
+	b.t.Helper()
+	folder := b.t.TempDir()
+	if _, err := chromedp.Call(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}); err != nil {
+		b.t.Fatalf("allowing downloads: %v", err)
+	}
+	b.Click(selector)
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+		// A download has another name until it is whole.
+		if files, _ := os.ReadDir(folder); len(files) == 1 && !strings.HasSuffix(files[0].Name(), ".crdownload") && files[0].Name()[0] != '.' {
+			return filepath.Join(folder, files[0].Name())
+		}
+	}
+	b.t.Fatalf("%s saved no file", selector)
+	return ""
+}
+
 // Wait returns once a JavaScript expression is truthy.
 func (b *Tab) Wait(expression string) {
 	b.t.Helper()
@@ -201,6 +227,16 @@ func (b *Tab) Focus(selector string) {
 func (b *Tab) Type(keys string) {
 	b.t.Helper()
 	Do(b, "typing "+keys, chromedp.KeyEvent(keys))
+}
+
+// Fill types a text over all that a field holds.
+func (b *Tab) Fill(selector, text string) {
+	b.t.Helper()
+	b.Focus(selector)
+	Eval[bool](b, "(document.activeElement.select(), true)")
+	if _, err := chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: text}); err != nil {
+		b.t.Fatalf("typing %s: %v", text, err)
+	}
 }
 
 // Resize sets the window's size in CSS pixels.
