@@ -71,7 +71,7 @@ func (t Table) GroupBy(ctx context.Context, heading string) ([]Group, error) {
 			others = append(others, e)
 		}
 	}
-	if err := sortValues(ctx, values); err != nil {
+	if err := SortValues(ctx, values); err != nil {
 		return nil, err
 	}
 	slices.SortFunc(others, func(a, b Entry) int {
@@ -133,8 +133,9 @@ func (s stopped) compare(t stopped) int {
 	return s.right.Cmp(t.right)
 }
 
-// sortValues extends the partial order of distinct values to a whole one. Stops settle most of it cheaply.
-func sortValues(ctx context.Context, values []value.Value) error {
+// SortValues sorts distinct values so that each comes after every one that is less than it. This extends
+// their partial order to a whole one. Stops settle most of it cheaply.
+func SortValues(ctx context.Context, values []value.Value) error {
 	keys := make([]stopped, len(values))
 	for i, v := range values {
 		keys[i] = withStops(v)

@@ -34,6 +34,10 @@ type Config struct {
 	// Show, if set, turns a result into the one that Run returns. It runs as part of
 	// the cell, so the cell's methods that it calls can be interrupted, and it can fail the cell.
 	Show func(Result) Result
+	// Review, if set, sees each cell that has been type-checked, and may refuse it with a [*Refusal].
+	Review func(Code) error
+	// Advise, if set, returns a line to add to the error of a cell that is not well typed, or "".
+	Advise func(code Code, at token.Pos, message string) string
 	// MaxMemory is how many bytes cells may hold. The default follows the machine's memory.
 	MaxMemory uint64
 }
@@ -145,9 +149,9 @@ func (s *Session) prepare(source *syntax.Source, parsed *syntax.Cell) (_ *prepar
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	defer s.guardCompiling(source, &err)
-	cell, err := s.scope.Check(parsed)
+	cell, err := s.reviewed(source, parsed)
 	if err != nil {
-		return nil, s.compileError(source, err)
+		return nil, err
 	}
 	var compiled *machine.Compiled
 	program, err := lower.Build(s.scope, cell, s.machine, s.files.Set)

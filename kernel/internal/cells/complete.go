@@ -11,6 +11,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"hackenbush/kernel/internal/cells/scope"
 	"hackenbush/kernel/internal/cells/syntax"
 )
 
@@ -120,7 +121,7 @@ func (s *Session) candidates(found probe) []string {
 	if found.selector != nil {
 		return s.scope.MembersOf(found.info, found.selector.X)
 	}
-	names := append(s.scope.Names(), keywords...)
+	names := slices.Concat(s.scope.Names(), keywords, scope.PackageNames())
 	if found.name == nil {
 		return names
 	}

@@ -35,8 +35,19 @@ type Error struct {
 	// Traceback is the message, the line with a caret under the place, and the calls that led there.
 	Traceback []string
 
-	cause error
+	cause   error
+	advised bool
 }
+
+// Advise ends the traceback with a line that says what to write, unless that is empty.
+func (e *Error) Advise(line string) {
+	if line != "" {
+		e.Traceback, e.advised = append(e.Traceback, line), true
+	}
+}
+
+// Advised reports whether the traceback ends with advice.
+func (e *Error) Advised() bool { return e.advised }
 
 func (e *Error) Error() string {
 	message := e.Message

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"hackenbush/kernel/internal/vocabulary"
 )
 
 // A magicCall is one special command as a cell has it.
@@ -21,8 +23,9 @@ func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' }
 
 // splitMagics finds the special commands at the top of a cell, among blank lines
 // and comments. In rest they are spaces, so that the code keeps its places.
-// %value is the notebook's to read, and stays.
+// %value and a formula between dollar signs are the notebook's to read, and stay.
 func splitMagics(code string) (calls []magicCall, rest string) {
+	code = withoutMainLine(code)
 	var blanked []byte
 	for at := 0; ; {
 		at = len(code) - len(strings.TrimLeftFunc(code[at:], isBlank))
@@ -31,7 +34,7 @@ func splitMagics(code string) (calls []magicCall, rest string) {
 			at += len(text)
 			continue
 		}
-		if !strings.HasPrefix(text, "%") && !strings.HasPrefix(text, shellMagic) {
+		if !strings.HasPrefix(text, "%") && !strings.HasPrefix(text, shellMagic) || vocabulary.IsFormula(code[at:]) {
 			return calls, string(blanked) + code[len(blanked):]
 		}
 		call := readMagic(code, at, strings.TrimSuffix(text, "\r"))

@@ -12,7 +12,7 @@ func FuzzSplitMagics(f *testing.F) {
 	f.Add("%İ")
 	f.Fuzz(func(t *testing.T, code string) {
 		calls, rest := splitMagics(code)
-		if len(rest) != len(code) || len(calls) == 0 && rest != code {
+		if len(rest) != len(code) || len(calls) == 0 && rest != withoutMainLine(code) {
 			t.Fatalf("the rest is %q", rest)
 		}
 		for i := range len(code) {

@@ -1,18 +1,19 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
 
 	"hackenbush/kernel/internal/cells"
+	"hackenbush/kernel/internal/files/textfile"
 	"hackenbush/kernel/internal/jupyter"
 )
 
@@ -125,13 +126,9 @@ func (c *cellRun) listImports(_ context.Context, text string) error {
 }
 
 func (c *cellRun) changeFolder(_ context.Context, folder string) error {
-	folder = unquoted(folder)
-	if folder == "" || folder == "~" || strings.HasPrefix(filepath.ToSlash(folder), "~/") {
-		home, err := os.UserHomeDir()
-		if err != nil {
-			return fmt.Errorf("cannot find your home folder: %w", err)
-		}
-		folder = filepath.Join(home, strings.TrimPrefix(folder, "~"))
+	folder, err := textfile.ExpandHome(cmp.Or(unquoted(folder), "~"))
+	if err != nil {
+		return err
 	}
 	switch err := os.Chdir(folder); {
 	case errors.Is(err, fs.ErrNotExist):

@@ -13,8 +13,11 @@ import (
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/notation"
+	"hackenbush/engine/value"
 	"hackenbush/kernel/internal/cells"
 	"hackenbush/kernel/internal/jupyter/mime"
+	"hackenbush/kernel/internal/vocabulary/advice"
+	"hackenbush/kernel/internal/vocabulary/hb"
 	"hackenbush/kernel/internal/vocabulary/running"
 )
 
@@ -45,8 +48,8 @@ func (n *Notebook) readAgain(name, code string, asGo *cells.Error) (mime.Bundle,
 		return n.runLines(name, lines)
 	}
 	text := withoutComments(code)
-	if asksForHelp.MatchString(text) {
-		asGo.Traceback = append(asGo.Traceback, whereHelpIs)
+	if hint := advice.OnCell(text); hint != "" && !asGo.Advised() {
+		asGo.Advise(hint)
 		return nil, asGo
 	}
 	goOnly, declared := n.scan(text)
@@ -54,8 +57,11 @@ func (n *Notebook) readAgain(name, code string, asGo *cells.Error) (mime.Bundle,
 	if asNotation, ok := errors.AsType[*notation.Error](err); ok && !goOnly && declared == "" && gotFurther(asNotation, asGo) {
 		return nil, notationError(name, line{number: 1, text: text}, err)
 	}
-	if advice := n.advice(text, declared, asGo); advice != "" {
-		asGo.Traceback = append(asGo.Traceback, advice)
+	unsolved := func(hb.Position) value.Value { return value.Value{} }
+	if _, err := notation.Check(text, n.names(text, unsolved)); err == nil && declared != "" {
+		asGo.Traceback = append(asGo.Traceback, fmt.Sprintf("This cell is Go, since %s is a name of yours. For value notation, put %%value on its first line.", declared))
+	} else if !asGo.Advised() {
+		asGo.Advise(advice.OnLine(code, asGo))
 	}
 	return nil, asGo
 }
@@ -90,6 +96,9 @@ func hintAtNotation(code, goResult string) {
 	ctx, cancel := context.WithTimeout(notation.WithNotes(cell.Context, nil), patience)
 	defer cancel()
 	text := strings.Join(strings.Fields(withoutComments(code)), " ")
+	if !advice.IsLeftToNotation(text) {
+		return
+	}
 	meant, err := notation.Evaluate(ctx, text, nil)
 	if err != nil {
 		return
@@ -98,10 +107,10 @@ func hintAtNotation(code, goResult string) {
 		return
 	}
 	other := meant.String()
-	advice := "put %value on the first line"
+	how := "put %value on the first line"
 	if v, ok := meant.Value(); ok {
 		other, _ = v.Brief(game.ASCII, 80)
-		advice = fmt.Sprintf("write Value(%q)", text)
+		how = fmt.Sprintf("write Value(%q)", text)
 	}
-	cell.Note(fmt.Sprintf("Go makes this %s. As value notation it is %s: for that, %s.", goResult, other, advice))
+	cell.Note(fmt.Sprintf("Go makes this %s. As value notation it is %s: for that, %s.", goResult, other, how))
 }

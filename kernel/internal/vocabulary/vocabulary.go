@@ -12,6 +12,7 @@ import (
 	"hackenbush/kernel/internal/cells"
 	"hackenbush/kernel/internal/cells/fail"
 	"hackenbush/kernel/internal/jupyter/mime"
+	"hackenbush/kernel/internal/vocabulary/advice"
 	_ "hackenbush/kernel/internal/vocabulary/bindings" // registers the engine, the plots and the vocabulary
 	"hackenbush/kernel/internal/vocabulary/hb"
 	"hackenbush/kernel/internal/vocabulary/running"
@@ -37,7 +38,7 @@ type Notebook struct {
 // New returns a notebook in which nothing has run.
 func New(streams Streams) (*Notebook, error) {
 	session, err := cells.New(cells.Config{Vocabulary: vocabulary, Implicit: []string{displayPackage},
-		Stdin: streams.In, Stdout: streams.Out, Stderr: streams.Err, Show: rendered})
+		Stdin: streams.In, Stdout: streams.Out, Stderr: streams.Err, Show: rendered, Review: advice.Review, Advise: advice.OnTypes})
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +50,7 @@ func (n *Notebook) Go() *cells.Session { return n.cells }
 
 // IsComplete tells a console whether to run code or to ask for another line.
 func (n *Notebook) IsComplete(code string) (status cells.Completeness, indent string) {
-	if _, ok := valueLines(code); ok || n.isNotation(code) {
+	if _, ok := valueLines(code); ok || IsFormula(code) || n.isNotation(code) {
 		return cells.Complete, ""
 	}
 	return cells.IsComplete(code)
@@ -73,6 +74,9 @@ var inPlainWords = strings.NewReplacer(context.Canceled.Error(), "interrupted", 
 
 func (n *Notebook) run(ctx context.Context, name, code string) (mime.Bundle, error) {
 	if lines, ok := valueLines(code); ok {
+		return n.runLines(name, lines)
+	}
+	if lines, ok := formulaLines(code); ok {
 		return n.runLines(name, lines)
 	}
 	if n.isNotation(code) {

@@ -83,7 +83,7 @@ func TestTheVocabulary(t *testing.T) {
 		"Tabulate2(1, 1, 1, 2, Frac).Values()", "= [1 1/2]",
 		"func Sum(a, b int) int { return a + b }\nSum(1, 2)", "= 3",
 		`hb.Sum(Fig("l"), Fig("r"))`, "= l + r",
-		"Value(1/2)", `error: …"1/2"…Frac…`,
+		"Value(1/2)", `compile error: …"1/2"…Frac(1, 2)…`,
 		`Fig("lxr")`, "error: …column 2…lxr\n…^…",
 		"Graph(Edge(0, 1, Black), Edge(2, 3, Red))", "error: …edge 1…ground…",
 	)
@@ -118,15 +118,15 @@ func TestTheReadingThatGotFurtherIsReported(t *testing.T) {
 		"{0|1}/0", "notation error: …zero…",
 		"x + 1", "compile error: …undefined: x…",
 		"for i := range 3 {", "syntax error: …",
-		"Value({0|1})", `syntax error: …Value("{0|1}").`,
-		"g := ½", `syntax error: …Value("½").`,
+		"Value({0|1})", `syntax error: …Value("{0|1}")`,
+		"g := ½", `syntax error: …g := Value("½")`,
 		`g := Value("*")`, "",
 		"g + {0|1}", "syntax error: …%value…",
-		"h := g + g", "compile error: …g.Add(h)…",
-		`Value(g) < Value("1")`, "compile error: …Compare(g, h)…",
-		`g == "1/4"`, `compile error: …Value("1/2")…`,
+		"h := g + g", "compile error: …write g.Add(g).",
+		`Value(g) < Value("1")`, `compile error: …Compare(Value(g), Value("1")) == Less.`,
+		`g == "1/4"`, `compile error: …g == Value("1/4").`,
 		`Sum(g, "lr")`, `compile error: …Fig("lr")…`,
-		`Play(3)`, `compile error: …Fig("lr")…`,
+		`Play(3)`, `compile error: …Play(Int(3)).`,
 	)
 }
 
@@ -145,7 +145,7 @@ func TestValueMode(t *testing.T) {
 
 func TestAnInterruptStopsNotationAndTheSolver(t *testing.T) {
 	n := newNotebook(t)
-	for _, code := range []string{"heat(*500, 1)", `Value("heat(*500, 1)")`, "Value(RandomFigure(1, 60, Black, Red, Green))"} {
+	for _, code := range []string{"heat(*500, 1)", `Value("heat(*500, 1)")`, "Value(RandomFigure(1, 300, Black, Red, Green))"} {
 		ctx, cancel := context.WithCancel(t.Context())
 		time.AfterFunc(200*time.Millisecond, cancel)
 		if got := transcript(ctx, n, code); !strings.HasPrefix(got, "interrupt: ") || !strings.Contains(got, "interrupted") {
@@ -202,10 +202,10 @@ func declaredNames(file *ast.File) (names []string) {
 func TestANewcomersSlipsGetAdvice(t *testing.T) {
 	replay(t,
 		`f := Fig("lr")`, "",
-		"f.Value()", "compile error: …write Value(f).",
+		"f.Value()", "compile error: …write Value(f)…",
 		`Stalk("lrr")`, `compile error: …Fig("lrr").`,
-		"Value(rlr)", `compile error: …Fig("rlr").`,
-		"Octal(0.137, 9)", `compile error: …in quotes: "0.137".`,
+		"Value(rlr)", `compile error: …Value(Fig("rlr"))`,
+		"Octal(0.137, 9)", `compile error: …Octal("0.137", 9).`,
 		"Tabulate(0, 3, Nim)", "compile error: …return Nim(n) }…",
 		"Tabulate2(0, 3, 0, 3, Nim)", "compile error: …return Nim(m, n) }.",
 		"Value('1/2')", "syntax error: …double quotes…",

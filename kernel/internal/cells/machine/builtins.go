@@ -142,9 +142,12 @@ func (m *Machine) print(line bool, arguments []slot) step {
 	}
 }
 
-// printed writes a value as the built-in print does.
+// printed writes a value as the built-in print does. Go leaves that to the
+// implementation, so where the compiler's shows an address, this shows the value.
 func printed(s slot, f *frame) string {
 	switch v := s.value(f); {
+	case showsValue(s.Type, v):
+		return fmt.Sprint(celltype.Printable(s.load(f)))
 	case v.CanInt():
 		return strconv.FormatInt(v.Int(), 10)
 	case v.CanUint():
@@ -164,4 +167,14 @@ func printed(s slot, f *frame) string {
 		return fmt.Sprintf("(%p,%p)", words.Kind, words.Data)
 	}
 	return fmt.Sprintf("%p", *at[mem.Pointer](f, s.offset))
+}
+
+func showsValue(t *celltype.Type, v reflect.Value) bool {
+	switch v.Kind() {
+	case reflect.Struct, reflect.Array:
+		return true
+	case reflect.Interface, reflect.Pointer, reflect.Slice, reflect.Map:
+		return !v.IsNil()
+	}
+	return t.Exact && t.Go.Implements(reflect.TypeFor[fmt.Stringer]())
 }

@@ -73,6 +73,7 @@ var (
 	aliases  = map[string]string{}
 	omitted  []string
 	overlays = map[string]Overlay{}
+	adapters = map[string]Adapter{}
 	proxies  []reflect.Type
 )
 
@@ -150,6 +151,15 @@ func Lay(path string, o Overlay) { overlays[path] = o }
 
 // OverlayOf returns the overlay for path, which is empty if there is none.
 func OverlayOf(path string) Overlay { return overlays[path] }
+
+// An Adapter changes an argument of type any before the named function of a package sees it.
+type Adapter func(function string, argument any) any
+
+// Adapt gives an adapter to the package at path.
+func Adapt(path string, a Adapter) { adapters[path] = a }
+
+// AdapterOf returns the adapter for path, or nil.
+func AdapterOf(path string) Adapter { return adapters[path] }
 
 // AddProxy adds a proxy that is written by hand.
 func AddProxy(proxy reflect.Type) { proxies = append(proxies, proxy) }

@@ -207,6 +207,7 @@ func (c *checker) run(decls []ast.Decl, headersOnly bool, last ast.Expr) error {
 			}
 		}
 	}
+	c.importUsed(decls, own)
 	for _, spec := range typeSpecs(decls) {
 		// Looking for cycles, the checker follows a bare name and expects to find its declaration.
 		if name, ok := spec.Type.(*ast.Ident); ok && !own[name.Name] {

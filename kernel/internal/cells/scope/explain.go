@@ -53,7 +53,7 @@ func (c *checker) explain(fault *types.Error, decls []ast.Decl) string {
 		}
 	}
 	if name := undefinedName.FindStringSubmatch(message); name != nil {
-		if importPath := packageCalled(name[1]); importPath != "" && selector != nil {
+		if importPath := packageCalled(name[1]); importPath != "" && selector != nil && c.declares(importPath, selector.Sel.Name) {
 			return fmt.Sprintf("%s; add import %q", message, importPath)
 		}
 		if cell := c.failed[name[1]]; cell != "" && !slices.Contains(c.cell.names, name[1]) {
@@ -61,6 +61,10 @@ func (c *checker) explain(fault *types.Error, decls []ast.Decl) string {
 		}
 		if message += suggest(name[1], append(nearby, c.Names()...)); isAssigned {
 			message += " (write := to declare a new variable)"
+		} else if paths := selfImporting()[name[1]]; paths != nil && selector != nil {
+			if pkg, err := c.Library.Import(paths[0]); err == nil {
+				message = fmt.Sprintf("undefined: %s; if it is the package %s, that has no %s%s", name[1], paths[0], selector.Sel.Name, suggest(selector.Sel.Name, Members(pkg)))
+			}
 		}
 		return message
 	}

@@ -14,6 +14,7 @@ import (
 	"hackenbush/kernel/internal/cells/celltype"
 	"hackenbush/kernel/internal/cells/fail"
 	"hackenbush/kernel/internal/cells/mem"
+	"hackenbush/kernel/internal/cells/registry"
 )
 
 // reflection stands in for the functions that look inside any value, and can be written over boxes.
@@ -47,6 +48,9 @@ func adapterFor(path, name string) func(any) any {
 		}
 	case "text/template", "html/template", "encoding/binary", "encoding/gob", "encoding/xml", "encoding/asn1", "database/sql", "database/sql/driver":
 		return func(x any) any { return mirrored(x, path, name) }
+	}
+	if adapt := registry.AdapterOf(path); adapt != nil {
+		return func(x any) any { return adapt(name, x) }
 	}
 	return nil
 }

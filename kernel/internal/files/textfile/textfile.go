@@ -9,11 +9,24 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
+
+// ExpandHome puts the user's home folder in place of a ~ that starts a path, as a shell would.
+func ExpandHome(path string) (string, error) {
+	if path != "~" && !strings.HasPrefix(filepath.ToSlash(path), "~/") {
+		return path, nil
+	}
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return "", fmt.Errorf("cannot find your home folder: %w", err)
+	}
+	return filepath.Join(home, path[1:]), nil
+}
 
 // Open opens a file for reading. Its errors are sentences that name the file.
 func Open(path string) (*os.File, error) {

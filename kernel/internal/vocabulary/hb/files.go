@@ -22,6 +22,7 @@ import (
 	"hackenbush/kernel/internal/files/wholefile"
 	"hackenbush/kernel/internal/jupyter/mime"
 	"hackenbush/kernel/internal/show"
+	"hackenbush/kernel/internal/show/messages"
 	"hackenbush/plots"
 )
 
@@ -31,13 +32,14 @@ import (
 //	a position          .json .txt, or its picture as .svg .png .pdf .tex .html
 //	a picture or chart  .svg .png .pdf .html, and .tex for a picture of figures
 //
-// The folder must exist. If saving fails, an old file of that name stays as it was.
+// The folder must exist, and ~ stands for your home folder. If saving fails, an old file of that name stays as it was.
 //
 //	Save(Chart(t), "kayles.pdf")
 func Save(thing any, path string) {
 	if strings.TrimSpace(path) == "" {
 		failf(`Save needs a file name, such as "kayles.pdf"`)
 	}
+	path = must(textfile.ExpandHome(path))
 	data, err := encode(thing, strings.ToLower(filepath.Ext(path)))
 	if err != nil {
 		failf("cannot save %s: %w", path, err)
@@ -45,6 +47,11 @@ func Save(thing any, path string) {
 	if err := wholefile.Write(path, data, 0o666); err != nil {
 		fail.Fail(err)
 	}
+	said := messages.SavedHere
+	if filepath.Base(path) != path {
+		said = messages.Saved
+	}
+	cell().Frontend.Display(show.Hint(language.Get().Say(said, path)), "")
 }
 
 func isImage(ending string) bool { return slices.Contains([]string{".svg", ".png", ".pdf"}, ending) }
@@ -196,7 +203,7 @@ func LoadPosition(path string) Position {
 
 func readSaved(path string) []byte {
 	const most = 1 << 30
-	file := must(textfile.Open(path))
+	file := must(textfile.Open(must(textfile.ExpandHome(path))))
 	defer func() { _ = file.Close() }() // it was only read
 	data, err := io.ReadAll(io.LimitReader(textfile.Decode(file), most+1))
 	if err != nil {

@@ -121,7 +121,7 @@ func readPosition(x any) (Position, error) {
 	case v.Kind() == reflect.String:
 		return readValue(v.String())
 	case v.CanInt(), v.CanUint(), v.CanFloat():
-		return nil, fmt.Errorf(`%v is a Go number, and in Go 1/2 has already become 0: write the value in quotes, as in "1/2", or use Frac(1, 2) or Int(3)`, x)
+		return nil, fmt.Errorf(`%v is a Go number, which may have been rounded: write the value in quotes, as in "%[1]v", or use Int(n) or Frac(m, n)`, x)
 	}
 	return nil, errors.New(`expected a position such as Fig("lr"), or a value in quotes such as "1/2"`)
 }
