@@ -44,15 +44,20 @@ func (f Figure) MarshalJSON() ([]byte, error) {
 	return json.Marshal(stored)
 }
 
-// UnmarshalJSON reads what MarshalJSON writes. Only "edges" is required. Keys
-// and colours may have any letter case. Other keys are ignored, unless they
-// look like a misspelling. After an error f is unchanged.
+// UnmarshalJSON reads what MarshalJSON writes. Only "edges" is required, and
+// "ground" may list the vertices that stand in for 0. Keys and colours may have any
+// letter case. Other keys are ignored, unless they look like a misspelling. After
+// an error f is unchanged.
 func (f *Figure) UnmarshalJSON(data []byte) error {
 	fields, err := typed.Object(data, jsonVersion, "edges", "childish", "labels", "at", "feet")
 	if err != nil {
 		return err
 	}
-	read, err := readEdges(fields["edges"])
+	ground, err := readGround(fields["ground"])
+	if err != nil {
+		return err
+	}
+	read, err := readEdges(fields["edges"], ground)
 	if err != nil {
 		return err
 	}
@@ -62,7 +67,7 @@ func (f *Figure) UnmarshalJSON(data []byte) error {
 	if read, err = read.readLabels(fields["labels"]); err != nil {
 		return err
 	}
-	if read, err = read.readPlaces(fields["at"]); err != nil {
+	if read, err = read.readPlaces(fields["at"], ground); err != nil {
 		return err
 	}
 	if read, err = read.readFeet(fields["feet"]); err != nil {
@@ -72,7 +77,36 @@ func (f *Figure) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-func readEdges(raw json.RawMessage) (Figure, error) {
+// A groundSet holds the vertices on the ground, where those are not just 0.
+type groundSet struct {
+	vertices map[int]bool
+	spare    int // one of them, whose number vertex 0 takes if it is not one
+}
+
+func readGround(raw json.RawMessage) (groundSet, error) {
+	var list []int
+	if raw != nil && json.Unmarshal(raw, &list) != nil && json.Unmarshal(fmt.Appendf(nil, "[%s]", raw), &list) != nil {
+		return groundSet{}, fmt.Errorf(`"ground" must be a vertex or a list of vertices, as in [0,1], not %.40s`, raw)
+	}
+	ground := groundSet{vertices: map[int]bool{}}
+	for _, v := range list {
+		ground.vertices[v], ground.spare = true, v
+	}
+	return ground, nil
+}
+
+// renumber makes every vertex on the ground 0.
+func (g groundSet) renumber(v int) int {
+	switch {
+	case g.vertices[v]:
+		return 0
+	case v == 0:
+		return g.spare
+	}
+	return v
+}
+
+func readEdges(raw json.RawMessage, ground groundSet) (Figure, error) {
 	var items []json.RawMessage
 	if raw == nil || json.Unmarshal(raw, &items) != nil {
 		return Figure{}, errors.New(`a figure needs a list of edges, as in {"edges":[[0,1,"L"],[1,2,"R"]]}`)
@@ -83,6 +117,7 @@ func readEdges(raw json.RawMessage) (Figure, error) {
 		if edges[i], err = readEdge(item); err != nil {
 			return Figure{}, fmt.Errorf("edge %d, %.60s: %w", i, bytes.Join(bytes.Fields(item), nil), err)
 		}
+		edges[i].U, edges[i].V = ground.renumber(edges[i].U), ground.renumber(edges[i].V)
 	}
 	return New(edges...)
 }
@@ -149,7 +184,7 @@ func (f Figure) readLabels(raw json.RawMessage) (Figure, error) {
 	return f.WithLabels(labels)
 }
 
-func (f Figure) readPlaces(raw json.RawMessage) (Figure, error) {
+func (f Figure) readPlaces(raw json.RawMessage, ground groundSet) (Figure, error) {
 	if raw == nil {
 		return f, nil
 	}
@@ -162,7 +197,9 @@ func (f Figure) readPlaces(raw json.RawMessage) (Figure, error) {
 		if len(byVertex[v]) != 2 {
 			return Figure{}, fmt.Errorf(`"at" must give vertex %d two numbers, an x and a y`, v)
 		}
-		places[v] = Point{byVertex[v][0], byVertex[v][1]}
+		if !ground.vertices[v] {
+			places[ground.renumber(v)] = Point{byVertex[v][0], byVertex[v][1]}
+		}
 	}
 	return f.WithPlaces(places)
 }

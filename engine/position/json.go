@@ -43,14 +43,9 @@ func (p *Position) UnmarshalJSON(data []byte) error {
 }
 
 func parseJSON(ctx context.Context, data []byte) (Position, error) {
-	var f hackenbush.Figure
-	figureErr := f.UnmarshalJSON(data)
-	if figureErr == nil {
-		return Of(Figure{f}), nil
-	}
 	fields, err := typed.Object(data, jsonVersion, "sum", "edges")
 	if fields["sum"] == nil || fields["edges"] != nil {
-		return Position{}, figureErr
+		return figureFromJSON(ctx, data, fields)
 	}
 	if err != nil {
 		return Position{}, err
@@ -65,13 +60,31 @@ func parseJSON(ctx context.Context, data []byte) (Position, error) {
 		var term Position
 		if json.Unmarshal(item, &text) == nil {
 			term, err = parser{ctx: ctx, text: text}.sum(0, len(text))
-		} else if err = f.UnmarshalJSON(item); err == nil {
-			term = Of(Figure{f})
+		} else {
+			itemFields, _ := typed.Object(item, jsonVersion, "edges") // the figure reports any fault
+			term, err = figureFromJSON(ctx, item, itemFields)
 		}
 		if err != nil {
 			return Position{}, fmt.Errorf("term %d of the sum: %w", i, err)
 		}
 		sum = Sum(sum, term)
 	}
+	noteIgnored(ctx, fields, "sum", "childish")
+	childish := false
+	if raw := fields["childish"]; raw != nil && json.Unmarshal(raw, &childish) != nil {
+		return Position{}, fmt.Errorf(`"childish" must be true or false, not %.40s`, raw)
+	}
+	if childish {
+		return sum.Childish()
+	}
 	return sum, nil
+}
+
+func figureFromJSON(ctx context.Context, data []byte, fields map[string]json.RawMessage) (Position, error) {
+	var f hackenbush.Figure
+	if err := f.UnmarshalJSON(data); err != nil {
+		return Position{}, err
+	}
+	noteIgnored(ctx, fields, "ground", "childish")
+	return Of(Figure{f}), nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,18 +14,45 @@ import (
 	"hackenbush/engine/heap"
 	"hackenbush/engine/internal/typed"
 	"hackenbush/engine/notation"
+	"hackenbush/engine/position/internal/graphtext"
 	"hackenbush/engine/surreal"
 )
 
 // Parse reads a position in figure notation, such as "lr + childish(lrr) +
-// kayles(7) + value(1/2)", or in JSON. An error in the text names its column,
-// and has a method Caret() string that shows the place.
+// kayles(7) + value(1/2)", or in JSON, or a figure as a list of edges or in
+// Graphviz's DOT. An error in the text names its column, and has a method
+// Caret() string that shows the place. For notes, see [notation.WithNotes].
 func Parse(ctx context.Context, text string) (Position, error) {
-	if jsonStart.MatchString(text) {
-		return parseJSON(ctx, []byte(text))
+	var notes []string
+	p, err := parse(typed.WithNotes(ctx, func(note string) { notes = append(notes, note) }), text)
+	const most = 3 // a long sum may repeat one slip in every term
+	for _, note := range slices.Compact(notes[:min(len(notes), most)]) {
+		if err == nil {
+			typed.Notef(ctx, "%s", note)
+		}
 	}
-	return parser{ctx: ctx, text: text}.sum(0, len(text))
+	return p, err
 }
+
+func parse(ctx context.Context, text string) (p Position, err error) {
+	if signsInTeX.MatchString(text) {
+		text = withoutTeX.Replace(text)
+	}
+	if jsonStart.MatchString(text) {
+		p, err = parseJSON(ctx, []byte(text))
+	} else {
+		p, err = parser{ctx: ctx, text: text}.sum(0, len(text))
+	}
+	if err == nil || ctx.Err() != nil || jsonObject.MatchString(text) {
+		return p, err
+	}
+	if f, ok, err := graphtext.Parse(ctx, text); ok {
+		return Of(Figure{f}), err
+	}
+	return p, err
+}
+
+var jsonObject = regexp.MustCompile(`^[\s\x{FEFF}\[]*\{\s*["'“]?\pL`)
 
 // jsonStart tells JSON from a graph string that opens with a token in braces.
 var jsonStart = regexp.MustCompile(`^[\s\x{FEFF}]*(\{\s*(["'“}]|\w+\s*:)|\[)`)
@@ -182,6 +210,7 @@ func (p parser) term(start, end int) (Position, error) {
 	if err != nil {
 		return Position{}, p.errorf(open+1, "%v", err)
 	}
+	p.noteCommas(name, p.text[open+1:closing])
 	return Of(Heaps{heaps}), nil
 }
 
@@ -189,6 +218,7 @@ func (p parser) figure(start, end int) (Position, error) {
 	f, err := hackenbush.Parse(p.text[start:end])
 	fault, ok := errors.AsType[*typed.Error](err)
 	if !ok {
+		p.noteSeveral(start, end)
 		return Of(Figure{f}), err
 	}
 	if word, _ := p.word(start, end); fault.Offset < len(word) {

@@ -9,9 +9,9 @@ import (
 	"strings"
 )
 
-// Object returns those fields of a JSON object that have one of the given
-// lower-case keys, in any letter case, and are not null. It refuses a "version"
-// above the given one, a key given twice, and a key that is nearly a known one.
+// Object returns the fields of a JSON object that are not null, by their keys in
+// lower case. It refuses a "version" above the given one, and a key that is given
+// twice, or nearly given, among those that the caller knows.
 func Object(data []byte, version int, keys ...string) (map[string]json.RawMessage, error) {
 	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
 	if !json.Valid(data) {
@@ -33,14 +33,12 @@ func Object(data []byte, version int, keys ...string) (map[string]json.RawMessag
 		key := strings.ToLower(Trim(fmt.Sprint(name)))
 		meant := slices.IndexFunc(keys, func(known string) bool { return NearMiss(key, known) })
 		switch {
-		case fields[key] != nil:
+		case fields[key] != nil && slices.Contains(keys, key):
 			keyErr = fmt.Errorf("the key %q is given twice", key)
-		case slices.Contains(keys, key):
-			if string(raw) != "null" {
-				fields[key] = raw
-			}
-		case meant >= 0:
+		case meant >= 0 && !slices.Contains(keys, key):
 			keyErr = fmt.Errorf("unknown key %q: did you mean %q?", name, keys[meant])
+		case string(raw) != "null":
+			fields[key] = raw
 		}
 	}
 	// A newer version explains any strange key, so it comes first.
@@ -71,6 +69,9 @@ func brokenJSON(data []byte) error {
 	text := string(data)
 	if strings.Contains(syntax.Error(), "unexpected end") {
 		return Errorf(text, len(strings.TrimRightFunc(text, IsBlank)), "the JSON ends too soon: a bracket or a quote is never closed")
+	}
+	if strings.Contains(syntax.Error(), "'{' after top-level value") {
+		return Errorf(text, int(syntax.Offset)-1, "a second JSON object starts here, but this takes only one; the command solve takes one a line")
 	}
 	return Errorf(text, max(0, int(syntax.Offset)-1), "broken JSON: %v", err)
 }

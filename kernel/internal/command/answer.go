@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
+	"iter"
 	"strings"
 	"time"
 
@@ -25,12 +25,12 @@ type answerer func(ctx context.Context, line textfile.Line) (answer string, err 
 
 // answerLines writes each answer before it needs the next line, so that another
 // program can hold a conversation with it.
-func answerLines(cmd *cobra.Command, in io.Reader, answer answerer) error {
+func answerLines(cmd *cobra.Command, in iter.Seq[textfile.Line], answer answerer) error {
 	ctx, stop := interruptible(cmd.Context())
 	defer stop()
 	lines := make(chan textfile.Line)
 	go func() { // Ctrl-C must not wait for a read
-		for line := range textfile.Lines(in, maxLine) {
+		for line := range in {
 			select {
 			case lines <- line:
 			case <-ctx.Done():
@@ -47,9 +47,13 @@ func answerLines(cmd *cobra.Command, in io.Reader, answer answerer) error {
 			if !more {
 				return failure
 			}
-			text, err := answer(withNotes(ctx, cmd, fmt.Sprintf("line %d: ", line.Number)), line)
+			place := fmt.Sprintf("line %d: ", line.Number)
+			if strings.Contains(line.Text, "\n") { // its errors name their own lines
+				place = ""
+			}
+			text, err := answer(withNotes(ctx, cmd, place), line)
 			if err != nil {
-				fmt.Fprintf(cmd.ErrOrStderr(), "hackenbush: line %d: %v\n", line.Number, withCaret(err))
+				fmt.Fprintf(cmd.ErrOrStderr(), "hackenbush: %s%v\n", place, withCaret(err))
 				failure = errReported
 			}
 			if _, err := fmt.Fprintln(cmd.OutOrStdout(), text); err != nil {

@@ -31,6 +31,7 @@ func newSolve() *cobra.Command {
 		Use:   "solve [FILE]",
 		Short: "Find the value and outcome of each figure in a file",
 		Long: `Read one figure a line, in JSON or figure notation, from FILE or standard input.
+A list of edges, one a line, or a Graphviz DOT graph is read whole, as one figure.
 
 Each gets one line of JSON, in order: name, value, outcome and seconds, or name
 and error. The error of a search that was stopped gives the bounds it proved.`,
@@ -65,7 +66,7 @@ func (o *solveOptions) run(cmd *cobra.Command, args []string) error {
 		Threads:  o.threads,
 		Progress: func(p hackenbush.Progress) { status.show(p.String()) },
 	})
-	return answerLines(cmd, in, func(ctx context.Context, line textfile.Line) (string, error) {
+	return answerLines(cmd, figures(textfile.Lines(in, maxLine)), func(ctx context.Context, line textfile.Line) (string, error) {
 		defer status.clear()
 		ctx = game.WithBudget(ctx, int64(o.memory))
 		s := solution{Name: nameOf(line)}
@@ -121,7 +122,7 @@ func nameOf(line textfile.Line) json.RawMessage {
 	if name := nameField(text); name != nil {
 		return name
 	}
-	if text == "" || len(text) > longest || strings.ContainsAny(text[:1], "{[") {
+	if text == "" || len(text) > longest || strings.ContainsAny(text[:1], "{[") || strings.Contains(text, "\n") {
 		text = fmt.Sprintf("line %d", line.Number)
 	}
 	return json.RawMessage(encodeLine(text))
@@ -141,7 +142,7 @@ func nameField(text string) json.RawMessage {
 			return nil
 		}
 		if strings.EqualFold(key, "name") && string(value) != "null" {
-			return json.RawMessage(strings.ToValidUTF8(string(value), "\uFFFD"))
+			return value
 		}
 	}
 }

@@ -36,7 +36,7 @@ a bad one with "error: …". Put -- before an EXPR that starts with a minus.`,
 			if len(args) > 0 {
 				return o.answerArguments(cmd, args)
 			}
-			return answerLines(cmd, cmd.InOrStdin(), o.answerLine)
+			return answerLines(cmd, textfile.Lines(cmd.InOrStdin(), maxLine), o.answerLine)
 		},
 	}
 	cmd.Flags().Var(&o.format, "format", "how values are printed")

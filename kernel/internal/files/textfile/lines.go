@@ -19,8 +19,8 @@ type Line struct {
 }
 
 // Lines yields the lines of r that are not blank, each as soon as it ends with
-// LF, CRLF or CR. A line of more than limit bytes has an Err, and reading goes
-// on; a failure to read is the Err of the last line.
+// LF, CRLF or CR. A line of more than limit bytes, or that is not UTF-8, has an
+// Err, and reading goes on; a failure to read is the Err of the last line.
 func Lines(r io.Reader, limit int) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
 		reader := lineReader{in: bufio.NewReaderSize(Decode(r), 64<<10), limit: limit}
@@ -32,6 +32,8 @@ func Lines(r io.Reader, limit int) iter.Seq[Line] {
 				line = Line{Number: number, Err: err}
 			case len(text) > limit:
 				line = Line{Number: number, Err: fmt.Errorf("the line is longer than the limit of %d MiB", limit>>20)}
+			case foreignByte(text) >= 0:
+				line = Line{Number: number, Err: errNotUTF8}
 			}
 			if line.Err != nil || strings.ContainsFunc(text, isVisible) {
 				if !yield(line) {

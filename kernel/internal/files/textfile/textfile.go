@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -56,14 +57,37 @@ func Decode(r io.Reader) io.Reader {
 	return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
 }
 
-// ReadAll returns all of a text of at most limit bytes, with LF for CRLF and no
+// ReadAll returns all of a UTF-8 text of at most limit bytes, with LF for CRLF and no
 // line break at its end.
 func ReadAll(r io.Reader, limit int) (string, error) {
 	text, err := io.ReadAll(io.LimitReader(Decode(r), int64(limit)+1))
 	if len(text) > limit {
 		return "", fmt.Errorf("the input is longer than the limit of %d MiB", limit>>20)
 	}
-	return strings.TrimRight(strings.ReplaceAll(string(text), "\r\n", "\n"), "\n"), err
+	if err != nil {
+		return "", err
+	}
+	whole := strings.TrimRight(strings.ReplaceAll(string(text), "\r\n", "\n"), "\n")
+	if at := foreignByte(whole); at >= 0 {
+		return "", fmt.Errorf("line %d: %w", 1+strings.Count(whole[:at], "\n"), errNotUTF8)
+	}
+	return whole, nil
+}
+
+var errNotUTF8 = errors.New("this is not UTF-8 text: save it again, and choose UTF-8 as its encoding")
+
+// foreignByte returns the offset of the first byte that UTF-8 text would not have, or -1.
+// That takes in NUL, which is every second byte of UTF-16 with no byte order mark.
+func foreignByte(text string) int {
+	if utf8.ValidString(text) {
+		return strings.IndexByte(text, 0)
+	}
+	for at, r := range text {
+		if r == utf8.RuneError && !strings.HasPrefix(text[at:], string(r)) {
+			return at
+		}
+	}
+	return -1
 }
 
 type failed struct{ err error }

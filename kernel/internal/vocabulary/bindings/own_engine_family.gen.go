@@ -38,6 +38,7 @@ var members_own_engine_family = []registry.Member{
 	{Name: "RedwoodBed", Value: family.RedwoodBed},
 	{Name: "RedwoodBedOf", Value: family.RedwoodBedOf},
 	{Name: "Row", Value: (*family.Row)(nil)},
+	{Name: "SortValues", Value: family.SortValues},
 	{Name: "Stalks", Value: family.Stalks},
 	{Name: "Table", Value: (*family.Table)(nil)},
 	{Name: "Tabulate", Value: family.Tabulate},

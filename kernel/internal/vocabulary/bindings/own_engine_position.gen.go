@@ -27,6 +27,7 @@ var members_own_engine_position = []registry.Member{
 	{Name: "Piece", Value: (*position.Piece)(nil)},
 	{Name: "Position", Value: (*position.Position)(nil)},
 	{Name: "Solver", Value: (*position.Solver)(nil)},
+	{Name: "SpansLines", Value: position.SpansLines},
 	{Name: "Stalk", Value: position.Stalk},
 	{Name: "Sum", Value: position.Sum},
 	{Name: "Term", Value: (*position.Term)(nil)},

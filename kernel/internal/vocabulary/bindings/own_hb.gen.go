@@ -17,8 +17,11 @@ var generic0_own_hb string
 //go:embed own_hb.ruleset.gen.txt
 var generic1_own_hb string
 
-//go:embed own_hb.tabulate.gen.txt
+//go:embed own_hb.sorted.gen.txt
 var generic2_own_hb string
+
+//go:embed own_hb.tabulate.gen.txt
+var generic3_own_hb string
 
 var members_own_hb = []registry.Member{
 	{Name: "Arch", Value: hb.Arch},
@@ -94,6 +97,7 @@ var members_own_hb = []registry.Member{
 	{Name: "Octal", Value: hb.Octal},
 	{Name: "OctalHeaps", Value: hb.OctalHeaps},
 	{Name: "Order", Value: (*hb.Order)(nil)},
+	{Name: "OrderByValue", Value: hb.OrderByValue},
 	{Name: "Outcome", Value: hb.Outcome},
 	{Name: "OutcomeClass", Value: (*hb.OutcomeClass)(nil)},
 	{Name: "OutcomeMap", Value: hb.OutcomeMap},
@@ -167,9 +171,11 @@ func init() {
 			generic0_own_hb,
 			generic1_own_hb,
 			generic2_own_hb,
+			generic3_own_hb,
 		},
 		Hidden: []string{
 			"DefineOfAny",
+			"OrderByValue",
 			"ReadState",
 			"RulesOfAny",
 			"RulesetOfAny",

@@ -36,6 +36,7 @@ var members_own_plots = []registry.Member{
 	{Name: "Piece", Value: (*plots.Piece)(nil)},
 	{Name: "Row", Value: plots.Row},
 	{Name: "SimplicityLine", Value: plots.SimplicityLine},
+	{Name: "TextHandler", Value: plots.TextHandler},
 	{Name: "Thermograph", Value: plots.Thermograph},
 	{Name: "Tree", Value: plots.Tree},
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -167,12 +166,13 @@ func Resize(chartOrPicture any, width, height float64) plots.Picture {
 	return picture
 }
 
-// Load reads back a table saved as .json, or a position saved as .json or .txt. The result goes
+// Load reads back a table saved as .json, or a position saved as .json or .txt. It also reads
+// a figure from a list of edges, such as a .csv file, or from Graphviz's DOT. The result goes
 // straight into Value, Chart or Save. LoadTable and LoadPosition return the exact type.
 //
 //	Chart(Load("kayles.json"))
 func Load(path string) any {
-	loaded, err := decode(readSaved(path), strings.ToLower(filepath.Ext(path)))
+	loaded, err := decode(path)
 	if err != nil {
 		failf("cannot load %s: %w", path, pointed(err))
 	}
@@ -201,25 +201,40 @@ func LoadPosition(path string) Position {
 	return p
 }
 
-func readSaved(path string) []byte {
+func readSaved(path string) string {
 	const most = 1 << 30
 	file := must(textfile.Open(must(textfile.ExpandHome(path))))
 	defer func() { _ = file.Close() }() // it was only read
-	data, err := io.ReadAll(io.LimitReader(textfile.Decode(file), most+1))
+	text, err := textfile.ReadAll(file, most)
 	if err != nil {
 		failf("cannot read %s: %w", path, err)
 	}
-	if len(data) > most {
-		failf("cannot read %s: it is larger than 1 GiB", path)
-	}
-	return data
+	return text
 }
 
-func decode(data []byte, ending string) (any, error) {
-	text := string(data)
-	switch {
-	case isImage(ending) || isPage(ending) || isTeX(ending) || slices.Contains([]string{".csv", ".md", ".markdown"}, ending):
-		return nil, fmt.Errorf("a %s file is for other programs; save as .json what you want to load again", ending)
+func forOtherPrograms(ending string) error {
+	return fmt.Errorf("a %s file is for other programs; save as .json what you want to load again", ending)
+}
+
+// holdsEdges tells a list of edges from a table that Save wrote.
+func holdsEdges(text string) bool {
+	for line := range strings.Lines(text[:min(len(text), 2000)]) {
+		if opens, _ := position.SpansLines(line); opens {
+			return true
+		}
+	}
+	return false
+}
+
+func decode(path string) (any, error) {
+	ending := strings.ToLower(filepath.Ext(path))
+	if isImage(ending) || isPage(ending) || isTeX(ending) || ending == ".md" || ending == ".markdown" {
+		return nil, forOtherPrograms(ending)
+	}
+	text := readSaved(path)
+	switch data := []byte(text); {
+	case ending == ".csv" && !holdsEdges(text):
+		return nil, fmt.Errorf("%w, or for a figure give it the columns from, to and colour", forOtherPrograms(ending))
 	case strings.TrimSpace(text) == "":
 		return nil, errors.New("the file is empty")
 	case hasRows(data):
