@@ -61,13 +61,13 @@ func HeatMap(ctx context.Context, t family.Table) (*plot.Plot, error) {
 	if t.Len() > chart.ManyTiles {
 		gameFace = chart.Plain(theme.Green)
 	}
-	p := tileChart(t, "The "+t.Quantity(), func(v value.Value) chart.Face {
+	p := tileChart(t, "The "+t.Quantity(), faceByValue(t, func(v value.Value) chart.Face {
 		if !v.IsNumber() && !gameFace.Flagged {
 			return gameFace
 		}
 		left, right := stops(v)
 		return chart.Face{Upper: shades[left], Lower: shades[right], Flagged: !v.IsNumber()}
-	})
+	}))
 	p.Legend.Add(chart.Words(t.Quantity(), 16))
 	for _, i := range legendSteps(len(levels), min(zero, len(levels)-1)) {
 		p.Legend.Add(chart.Label(value.OfSurreal(levels[i])), chart.Plain(shades[levels[i]]))
@@ -121,7 +121,7 @@ func nimberMap(t family.Table, nimbers []value.Value) *plot.Plot {
 		faces[v] = chart.Plain(deepen(theme.Green, i+1, len(nimbers)))
 	}
 	faces[value.Value{}] = chart.Plain(zeroShade)
-	p := tileChart(t, "The "+t.Quantity(), func(v value.Value) chart.Face { return faces[v] })
+	p := tileChart(t, "The "+t.Quantity(), faceByValue(t, func(v value.Value) chart.Face { return faces[v] }))
 	p.Legend.Add("nimber")
 	for _, i := range legendSteps(len(nimbers), 0) {
 		p.Legend.Add(chart.Label(nimbers[i]), faces[nimbers[i]])
@@ -142,34 +142,32 @@ var outcomeKeys = [...]struct {
 
 // OutcomeMap is like [HeatMap], but colours each tile by who wins.
 func OutcomeMap(ctx context.Context, t family.Table) (*plot.Plot, error) {
-	if err := checkGrid(t); err != nil {
-		return nil, err
+	lost := t.Filter(func(r family.Row) bool { _, known := r.Outcome(); return !known })
+	if lost.Len() == t.Len() || len(t.Parameters()) != 2 {
+		return nil, checkGrid(t)
 	}
-	p := tileChart(t, "The winner", func(v value.Value) chart.Face { return outcomeKeys[v.Outcome()].face })
+	valued := faceByValue(t, func(v value.Value) chart.Face { return outcomeKeys[v.Outcome()].face })
+	p := tileChart(t, "The winner", func(r family.Row) chart.Face {
+		if outcome, known := r.Outcome(); known && r.Problem != "" {
+			return outcomeKeys[outcome].face
+		}
+		return valued(r)
+	})
 	for _, outcome := range []game.Outcome{game.Positive, game.Zero, game.Fuzzy, game.Negative} {
 		p.Legend.Add(outcomeKeys[outcome].name, outcomeKeys[outcome].face)
 	}
-	return explainFailures(p, t), ctx.Err()
+	return explainFailures(p, lost), ctx.Err()
 }
 
 func checkGrid(t family.Table) error {
-	if err := checkTables(t); err != nil {
-		return err
-	}
-	if n := len(t.Parameters()); n != 2 {
+	if n := len(t.Parameters()); n != 2 && t.Len() > 0 {
 		return fmt.Errorf("a heat map needs a table over two parameters, and this one has %d", n)
 	}
-	return nil
+	return checkTables(t)
 }
 
-// tileChart lays out one tile for each row, asking for the face of each distinct value once.
-func tileChart(t family.Table, subject string, face func(value.Value) chart.Face) *plot.Plot {
-	left, right, bottom, top := math.MaxInt, math.MinInt, math.MaxInt, math.MinInt
-	for i := range t.Len() {
-		r := t.Row(i)
-		left, right, bottom, top = min(left, r.M), max(right, r.M), min(bottom, r.N), max(top, r.N)
-	}
-	x, y := chart.FitParameter(left, right, 0.5), chart.FitParameter(bottom, top, 0.5)
+// faceByValue gives each row the face of its value, and asks for that of each distinct value once.
+func faceByValue(t family.Table, face func(value.Value) chart.Face) func(family.Row) chart.Face {
 	faces := map[value.Value]chart.Face{}
 	for _, v := range distinctValues(t) {
 		f := face(v)
@@ -178,13 +176,26 @@ func tileChart(t family.Table, subject string, face func(value.Value) chart.Face
 		}
 		faces[v] = f
 	}
+	return func(r family.Row) chart.Face {
+		if r.Problem != "" {
+			return failedFace
+		}
+		return faces[r.Value]
+	}
+}
+
+// tileChart lays out one tile for each row.
+func tileChart(t family.Table, subject string, face func(family.Row) chart.Face) *plot.Plot {
+	left, right, bottom, top := math.MaxInt, math.MinInt, math.MaxInt, math.MinInt
+	for i := range t.Len() {
+		r := t.Row(i)
+		left, right, bottom, top = min(left, r.M), max(right, r.M), min(bottom, r.N), max(top, r.N)
+	}
+	x, y := chart.FitParameter(left, right, 0.5), chart.FitParameter(bottom, top, 0.5)
 	tiles := make(chart.Tiles, t.Len())
 	for i := range tiles {
 		r := t.Row(i)
-		tiles[i] = chart.Tile{X: x.Place(chart.Int(r.M)), Y: y.Place(chart.Int(r.N)), Face: faces[r.Value]}
-		if r.Problem != "" {
-			tiles[i].Face = failedFace
-		}
+		tiles[i] = chart.Tile{X: x.Place(chart.Int(r.M)), Y: y.Place(chart.Int(r.N)), Face: face(r)}
 	}
 	p := chart.New(cmp.Or(t.Title(), subject+" by "+strings.Join(t.Parameters(), " and ")))
 	p.Add(tiles)

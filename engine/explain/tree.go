@@ -55,6 +55,9 @@ func Strategy(ctx context.Context, solver *position.Solver, p position.Position,
 	if starter != game.Black && starter != game.Red {
 		return nil, 0, fmt.Errorf("the players are black and red, not %v", starter)
 	}
+	if isLoopy, err := solver.IsLoopy(ctx, p); isLoopy || err != nil {
+		return nil, 0, cmp.Or(err, game.ErrLoopy)
+	}
 	outcome, err := solver.Outcome(ctx, p)
 	if err != nil {
 		return nil, 0, err
@@ -70,7 +73,7 @@ func Strategy(ctx context.Context, solver *position.Solver, p position.Position,
 	}
 	root, err = grow(p, limit, func(n *Node) ([]position.Move, error) {
 		moves, err := distinctMoves(ctx, n.Move.After, toMove(n))
-		if err != nil || toMove(n) != winner {
+		if err != nil || toMove(n) != winner || len(moves) == 0 && p.IsMisere() {
 			return moves, err
 		}
 		return quickestWin(ctx, solver, moves)

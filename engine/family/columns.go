@@ -23,12 +23,13 @@ const (
 	AtomicWeight Measure = "atomic weight"
 	BestForBlack Measure = "best for black"
 	BestForRed   Measure = "best for red"
+	Genus        Measure = "genus"
 )
 
 // With returns the table with a ready-made column added, worked out on all the solver's threads.
 // A table that has the column already is returned as it is.
 func (t Table) With(ctx context.Context, m Measure, o Options) (Table, error) {
-	if measures := []Measure{Birthday, Temperature, AtomicWeight, BestForBlack, BestForRed}; !slices.Contains(measures, m) {
+	if measures := []Measure{Birthday, Temperature, AtomicWeight, BestForBlack, BestForRed, Genus}; !slices.Contains(measures, m) {
 		return Table{}, fmt.Errorf("there is no ready-made column %q; there are %q", m, measures)
 	}
 	if slices.Contains(t.columns, string(m)) {
@@ -60,7 +61,7 @@ func (t Table) addColumn(ctx context.Context, heading string, o Options, local f
 	o.run(ctx, job{
 		size: len(t.rows),
 		prepare: func(i int) (bool, error) {
-			if t.rows[i].Problem != "" {
+			if _, known := t.rows[i].Outcome(); !known {
 				return false, errNoValue
 			}
 			return local(t.rows[i]), nil
@@ -96,6 +97,13 @@ func (e Entry) tidy() Entry {
 func intEntry(n int64) Entry { return ValueEntry(value.OfGame(game.Int(n))) }
 
 func (m Measure) of(ctx context.Context, solver *position.Solver, r Row) (Entry, error) {
+	if m == Genus {
+		genus, err := solver.Genus(ctx, r.Position)
+		return Entry{Text: genus.String()}, err
+	}
+	if r.Problem != "" {
+		return Entry{}, errNoValue
+	}
 	switch m {
 	case Birthday:
 		day, err := r.Value.Birthday(ctx)

@@ -35,7 +35,7 @@ type storedRow struct {
 	Name     string          `json:"name,omitempty"`
 	Position json.RawMessage `json:"position,omitempty"`
 	storedEntry
-	Outcome string        `json:"outcome,omitempty"` // for other programs; the value decides it
+	Outcome string        `json:"outcome,omitempty"` // read only for a misère position; otherwise the value decides it
 	Entries []storedEntry `json:"entries,omitempty"`
 }
 
@@ -81,8 +81,8 @@ func (t Table) writeRow(ctx context.Context, r Row) (line []byte, err error) {
 	if stored.storedEntry, err = writeEntry(ctx, r.entry()); err != nil {
 		return nil, err
 	}
-	if r.Problem == "" {
-		stored.Outcome = r.Value.Outcome().String()
+	if outcome, known := r.Outcome(); known {
+		stored.Outcome = outcome.String()
 	}
 	for i, e := range r.entries {
 		if stored.Entries[i], err = writeEntry(ctx, e); err != nil {
@@ -213,9 +213,10 @@ func (rr rowReader) rows(stored []json.RawMessage) ([]Row, error) {
 func (rr rowReader) row(data []byte) (r Row, err error) {
 	var at []json.Number
 	var figure, worth spelling
+	var outcome json.RawMessage
 	var entries []json.RawMessage
 	err = readObject(data, field{"value", &worth}, field{"at", &at}, field{"name", &r.Name},
-		field{"position", &figure}, field{"problem", &r.Problem}, field{"entries", &entries})
+		field{"position", &figure}, field{"problem", &r.Problem}, field{"entries", &entries}, field{"outcome", &outcome})
 	switch {
 	case err != nil:
 		return r, err
@@ -227,6 +228,14 @@ func (rr rowReader) row(data []byte) (r Row, err error) {
 		return r, errors.New(`it needs either a "value" or a "problem"`)
 	case figure == "" && r.Problem == "":
 		return r, errors.New(`it has no "position"`)
+	}
+	if r.Problem == inMisere {
+		for r.outcome <= game.Fuzzy && !strings.EqualFold(string(outcome), strconv.Quote(r.outcome.String())) {
+			r.outcome++
+		}
+		if r.outcome > game.Fuzzy {
+			return r, errors.New(`a misère position needs an "outcome": zero, positive, negative or fuzzy`)
+		}
 	}
 	for _, number := range at {
 		r.M = r.N

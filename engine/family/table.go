@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hackenbush/engine/game"
 	"hackenbush/engine/position"
 	"hackenbush/engine/value"
 )
@@ -34,8 +35,20 @@ type Row struct {
 	Name     string // empty unless the rows were named
 	Position position.Position
 	Value    value.Value
-	Problem  string // why the row has no value; empty if it has one
+	Problem  string       // why the row has no value; empty if it has one
+	outcome  game.Outcome // of a misère position, if Problem is inMisere
 	entries  []Entry
+}
+
+// inMisere is the Problem of a misère position whose outcome is known.
+const inMisere = "misère play has outcomes, but no values"
+
+// Outcome returns who wins the row's position, unless the row failed. A misère position has an outcome, though no value.
+func (r Row) Outcome() (o game.Outcome, known bool) {
+	if r.Problem == "" {
+		return r.Value.Outcome(), true
+	}
+	return r.outcome, r.Problem == inMisere
 }
 
 // Label returns the row's name, or else its position in figure notation.
@@ -133,10 +146,11 @@ func valid(text string) string { return strings.ToValidUTF8(text, "\uFFFD") }
 
 // Headings returns the headings of all columns worth showing, in order. Names count only if there are some.
 func (t Table) Headings() []string {
-	if t.HasNames() {
-		return t.headings()
-	}
-	return slices.Delete(t.headings(), len(t.parameters), len(t.parameters)+1)
+	hasValue := func(r Row) bool { return r.Problem == "" }
+	isMisere := slices.ContainsFunc(t.rows, func(r Row) bool { return r.Problem == inMisere }) && !slices.ContainsFunc(t.rows, hasValue)
+	return slices.DeleteFunc(t.headings(), func(heading string) bool {
+		return heading == NameColumn && !t.HasNames() || heading == ValueColumn && isMisere
+	})
 }
 
 func (t Table) headings() []string {
@@ -180,10 +194,10 @@ func (t Table) Reader(heading string) (func(Row) Entry, error) {
 		return Row.entry, nil
 	case OutcomeColumn:
 		return func(r Row) Entry {
-			if r.Problem != "" {
-				return Entry{Problem: r.Problem}
+			if outcome, known := r.Outcome(); known {
+				return Entry{Text: outcome.String()}
 			}
-			return Entry{Text: r.Value.Outcome().String()}
+			return Entry{Problem: r.Problem}
 		}, nil
 	}
 	if strings.EqualFold(heading, t.Quantity()) {
@@ -200,7 +214,7 @@ func (t Table) Equal(u Table) bool {
 	return t.title == u.title && t.quantity == u.quantity && t.unfinished == u.unfinished &&
 		slices.Equal(t.parameters, u.parameters) && slices.Equal(t.columns, u.columns) &&
 		slices.EqualFunc(t.rows, u.rows, func(a, b Row) bool {
-			return a.M == b.M && a.N == b.N && a.Name == b.Name && a.Value == b.Value && a.Problem == b.Problem &&
+			return a.M == b.M && a.N == b.N && a.Name == b.Name && a.Value == b.Value && a.Problem == b.Problem && a.outcome == b.outcome &&
 				slices.Equal(a.entries, b.entries) && a.Position.Equal(b.Position)
 		})
 }

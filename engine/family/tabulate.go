@@ -60,6 +60,11 @@ func Tabulate(ctx context.Context, f Family, o Options) (Table, error) {
 			return rows[i].Position.CallsUser(), err
 		},
 		work: func(ctx context.Context, i int) (err error) {
+			if rows[i].Position.IsMisere() {
+				rows[i].Problem = inMisere
+				rows[i].outcome, err = o.Solver.Outcome(ctx, rows[i].Position)
+				return err
+			}
 			rows[i].Value, err = o.Solver.Value(ctx, rows[i].Position)
 			return err
 		},

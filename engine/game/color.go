@@ -14,8 +14,8 @@ const (
 	Blue = Black
 )
 
-// String returns "black", "red" or "green".
-func (c Color) String() string { return word("Color", c, "", "black", "red", "green") }
+// String returns "black", "red" or "green", or "draw" for [Drawn].
+func (c Color) String() string { return word("Color", c, "", "black", "red", "green", "draw") }
 
 // Opposite swaps Black and Red, and leaves Green as it is.
 func (c Color) Opposite() Color {

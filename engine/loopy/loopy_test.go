@@ -1,6 +1,7 @@
 package loopy
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -57,32 +58,31 @@ func randomGraph(r *rand.Rand, most int) graph {
 }
 
 // plainWinner plays g + h by the definition: a player wins if they can win within some number of moves.
-func plainWinner(g, h graph, starter int) game.Winner {
+func plainWinner(g, h graph, starter int) game.Color {
 	type turn struct{ u, w, side int }
-	winners := map[turn]game.Winner{}
-	wins := [2]game.Winner{game.BlackWins, game.RedWins}
+	winners := map[turn]game.Color{}
 	for decided := -1; decided < len(winners); {
 		decided = len(winners)
 		for i := range len(g) * len(h) * 2 {
 			t := turn{i / 2 % len(g), i / 2 / len(g), i % 2}
-			var after []game.Winner
+			var after []game.Color
 			for _, u := range g[t.u][t.side] {
 				after = append(after, winners[turn{u, t.w, 1 - t.side}])
 			}
 			for _, w := range h[t.w][t.side] {
 				after = append(after, winners[turn{t.u, w, 1 - t.side}])
 			}
-			if slices.Contains(after, wins[t.side]) {
-				winners[t] = wins[t.side]
-			} else if !slices.Contains(after, game.Drawn) {
-				winners[t] = wins[1-t.side]
+			if slices.Contains(after, players[t.side]) {
+				winners[t] = players[t.side]
+			} else if !slices.Contains(after, 0) {
+				winners[t] = players[1-t.side]
 			}
 		}
 	}
-	return winners[turn{g.root(), h.root(), starter}]
+	return cmp.Or(winners[turn{g.root(), h.root(), starter}], game.Drawn)
 }
 
-var goodForBlack = map[game.Winner]int{game.RedWins: -1, game.BlackWins: 1}
+var goodForBlack = map[game.Color]int{game.Red: -1, game.Black: 1}
 
 func TestValuesOfSumsAgreeWithPlainPlay(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))

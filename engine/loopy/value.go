@@ -162,20 +162,20 @@ func (v Value) stopperSide(ctx context.Context, name string) (Value, error) {
 	})
 }
 
-// Winner returns who wins v with best play when the starter moves first.
-func (v Value) Winner(ctx context.Context, starter game.Color) (game.Winner, error) {
+// Winner returns who wins v with best play when the starter moves first: Black, Red or [game.Drawn].
+func (v Value) Winner(ctx context.Context, starter game.Color) (game.Color, error) {
 	if starter != game.Black && starter != game.Red {
 		return 0, fmt.Errorf("the players are black and red, not %v", starter)
 	}
 	if v.isShort() {
 		return v.short.Outcome().Winner(starter), nil
 	}
-	return allowance.Run(ctx, func(a *allowance.Allowance) game.Winner {
+	return allowance.Run(ctx, func(a *allowance.Allowance) game.Color {
 		switch {
 		case rightWins(a, v.onside(a), starter == game.Red):
-			return game.RedWins
+			return game.Red
 		case rightWins(a, v.Neg().onside(a), starter == game.Black):
-			return game.BlackWins
+			return game.Black
 		}
 		return game.Drawn
 	})

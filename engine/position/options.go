@@ -64,7 +64,7 @@ func (s *Solver) WinningMoves(ctx context.Context, p Position, player game.Color
 	}
 	var wins []Move
 	const manyTerms = 16 // from here it is quicker to value each term once than to add them up for every move
-	if p.earlier.count >= manyTerms {
+	if p.earlier.count >= manyTerms && !p.IsMisere() {
 		options, err := s.chosen(ctx, p, player, func(all []Option) []Option {
 			return slices.DeleteFunc(all, func(o Option) bool { return !o.Wins })
 		})
@@ -75,11 +75,11 @@ func (s *Solver) WinningMoves(ctx context.Context, p Position, player game.Color
 	}
 	moves, err := p.Moves(s.budgeted(ctx), player)
 	for _, move := range moves {
-		outcome, err := s.Outcome(Aside(ctx, move.After), move.After)
+		winner, err := s.Winner(Aside(ctx, move.After), move.After, player.Opposite())
 		if err != nil {
 			return nil, fmt.Errorf("after the move %s: %w", move.Name, err)
 		}
-		if dominance.WinsSecond(player, outcome) {
+		if winner == player {
 			wins = append(wins, move)
 		}
 	}
@@ -119,6 +119,9 @@ func (s *Solver) winsInHeaps(ctx context.Context, p Position, player game.Color,
 
 // chosen values every move, and completes those that choose keeps.
 func (s *Solver) chosen(ctx context.Context, p Position, player game.Color, choose func([]Option) []Option) ([]Option, error) {
+	if p.IsMisere() {
+		return nil, ErrMisere
+	}
 	ctx = s.budgeted(ctx)
 	m := p.mover(ctx)
 	moves, err := m.list(player)

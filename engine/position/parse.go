@@ -62,6 +62,7 @@ type parser struct {
 	ctx      context.Context
 	text     string
 	childish bool
+	misere   bool
 }
 
 func (p parser) errorf(offset int, format string, args ...any) error {
@@ -91,6 +92,9 @@ func (p parser) sum(start, end int) (Position, error) {
 		}
 		if edges > hackenbush.MaxEdges {
 			return Position{}, p.errorf(from, "a position can have at most %d edges", hackenbush.MaxEdges)
+		}
+		if from > start && term.IsMisere() != sum.IsMisere() {
+			return Position{}, p.errorf(from-1, "a sum is played under one rule: put all of it inside misere(…)")
 		}
 		if sum = Sum(sum, term); to == end {
 			return sum, p.ctx.Err()
@@ -126,8 +130,8 @@ func (p parser) next(mark byte, start, end int) int {
 			i += length
 		}
 		// A value, an expansion or another game has its own rules: only its parentheses count.
-		if c := p.text[i] | 0x20; c == 'v' || c == 'e' || i == first {
-			if name, open := p.call(i, end); name == "value" || name == "endless" || notationOf(p.ctx, name) != nil {
+		if c := p.text[i] | 0x20; c == 'v' || c == 'e' || c == 'l' && strings.HasPrefix(p.text[i+1:], "oopy") || i == first {
+			if name, open := p.call(i, end); name == "value" || name == "loopy" || name == "endless" || notationOf(p.ctx, name) != nil {
 				i = min(p.closing(open, end), end-1)
 			}
 		}
@@ -156,7 +160,7 @@ func (p parser) word(start, end int) (string, int) {
 	const longest = 32
 	head := p.text[start:min(end, start+longest)]
 	word := head[:len(head)-len(strings.TrimLeftFunc(head, unicode.IsLetter))]
-	return strings.ToLower(word), start + len(word)
+	return strings.ReplaceAll(strings.ToLower(word), "è", "e"), start + len(word)
 }
 
 // call returns the name before an opening parenthesis, and the offset of that.
@@ -171,6 +175,7 @@ func (p parser) call(start, end int) (name string, open int) {
 var termExamples = func() map[string]string {
 	examples := map[string]string{
 		"childish": "childish(lrr)", "value": "value(1/2)", "endless": "endless(+--(+-)^w)",
+		"grundy": "grundy(13)", "misere": "misere(nim(1,2))", "loopy": "loopy(over)",
 		"kayles": "kayles(7)", "nim": "nim(3,4,5)", "octal": "octal(0.137, 9)", "subtraction": "subtraction({1,3,4}, 10)",
 	}
 	for _, g := range classic.Games() {
@@ -186,7 +191,7 @@ func (p parser) term(start, end int) (Position, error) {
 		return p.figure(start, end)
 	}
 	closing := p.closing(open, end)
-	if name == "childish" {
+	if name == "childish" || name == "misere" {
 		closing = p.next(')', open+1, end)
 	}
 	if closing == end {
@@ -200,8 +205,14 @@ func (p parser) term(start, end int) (Position, error) {
 		return p.childishSum(start, open+1, closing)
 	case "endless":
 		return p.endless(open+1, closing)
+	case "misere":
+		return p.misereSum(start, open+1, closing)
 	case "value":
-		return p.value(open+1, closing)
+		v, err := notation.Value(p.ctx, p.text[open+1:closing])
+		return Of(Value{v}), p.placed(err, open+1, closing)
+	case "loopy":
+		v, err := notation.Loopy(p.ctx, p.text[open+1:closing])
+		return OfLoopy(v), p.placed(err, open+1, closing)
 	}
 	if game != nil {
 		return p.state(game, open+1, closing)
@@ -246,6 +257,18 @@ func (p parser) childishSum(keyword, start, end int) (Position, error) {
 	return inside, nil
 }
 
+func (p parser) misereSum(keyword, start, end int) (Position, error) {
+	if p.misere {
+		return Position{}, p.errorf(keyword, "this is already inside misere(…)")
+	}
+	p.misere = true
+	inside, err := p.sum(start, end)
+	if err != nil {
+		return Position{}, err
+	}
+	return inside.Misere(), nil
+}
+
 func (p parser) endless(start, end int) (Position, error) {
 	signs, err := surreal.ParseSigns(typed.Trim(p.text[start:end]))
 	if err != nil {
@@ -254,11 +277,11 @@ func (p parser) endless(start, end int) (Position, error) {
 	return Of(Endless{signs}), nil
 }
 
-func (p parser) value(start, end int) (Position, error) {
-	v, err := notation.Value(p.ctx, p.text[start:end])
+// placed moves an error of value notation to its place in the whole text.
+func (p parser) placed(err error, start, end int) error {
 	fault, ok := errors.AsType[*notation.Error](err)
 	if !ok || p.ctx.Err() != nil {
-		return Of(Value{v}), err
+		return err
 	}
 	for range fault.Line - 1 {
 		start += strings.IndexByte(p.text[start:end], '\n') + 1
@@ -267,5 +290,5 @@ func (p parser) value(start, end int) (Position, error) {
 		_, size := utf8.DecodeRuneInString(p.text[start:end])
 		start += size
 	}
-	return Position{}, p.errorf(start, "%s", fault.Message)
+	return p.errorf(start, "%s", fault.Message)
 }

@@ -49,6 +49,9 @@ func (p Position) with(terms []Term) Position {
 			added = append(added, term)
 		}
 	}
+	if p.IsMisere() || slices.ContainsFunc(added, isMisereRule) { // the rule stands once, and last
+		p, added = p.normal(), append(slices.DeleteFunc(added, isMisereRule), misereRule{})
+	}
 	if last := len(added) - 1; p.last == nil && last >= 0 {
 		return Position{added[last], listOf(added[:last])}
 	}
@@ -69,6 +72,9 @@ func (p Position) Terms() []Term {
 // String returns p in figure notation, such as "lr + kayles(7)". Parse reads
 // it back, unless it holds a game of your own.
 func (p Position) String() string {
+	if p.IsMisere() {
+		return "misere(" + p.normal().String() + ")"
+	}
 	if p.last == nil {
 		return hackenbush.Figure{}.String()
 	}
@@ -101,6 +107,10 @@ func (p Position) Neg() Position {
 
 // Childish returns p with all its figures under childish rules.
 func (p Position) Childish() (Position, error) {
+	if p.IsMisere() {
+		childish, err := p.normal().Childish()
+		return childish.Misere(), err
+	}
 	terms := p.Terms()
 	for i, term := range terms {
 		f, ok := term.(Figure)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"sync/atomic"
 
 	"hackenbush/engine/dyadic"
 	"hackenbush/engine/game"
@@ -24,10 +25,11 @@ import (
 // Its bounds, like those in a report of progress, are for the value of the whole
 // position unless they say what else they are about.
 type Solver struct {
-	figures *hackenbush.Solver
-	heaps   heap.Solver
-	games   rules.Solver
-	options hackenbush.Options
+	figures  *hackenbush.Solver
+	heaps    heap.Solver
+	games    rules.Solver
+	options  hackenbush.Options
+	playbook atomic.Pointer[playbook]
 }
 
 // NewSolver returns a Solver that has solved nothing yet.
@@ -63,6 +65,9 @@ func about(ctx context.Context, what func() string) context.Context {
 
 // Value returns the exact value of p.
 func (s *Solver) Value(ctx context.Context, p Position) (value.Value, error) {
+	if p.IsMisere() {
+		return value.Value{}, ErrMisere
+	}
 	ctx = s.budgeted(ctx)
 	t := tallyOf(p)
 	if err := t.addAll(ctx, s, t.terms); err != nil {
@@ -74,8 +79,12 @@ func (s *Solver) Value(ctx context.Context, p Position) (value.Value, error) {
 // Outcome returns who wins p. It asks less of the largest term than Value does,
 // and so reaches further.
 func (s *Solver) Outcome(ctx context.Context, p Position) (game.Outcome, error) {
-	order, err := s.Compare(ctx, p, Position{})
-	return outcomeOf[order], err
+	if !p.IsMisere() {
+		if order, err := s.compareShort(ctx, p, Position{}); !errors.Is(err, game.ErrLoopy) {
+			return outcomeOf[order], err
+		}
+	}
+	return s.outcomeByWinners(ctx, p)
 }
 
 var outcomeOf = [...]game.Outcome{
@@ -84,6 +93,18 @@ var outcomeOf = [...]game.Outcome{
 
 // Compare returns how the value of p compares with the value of q.
 func (s *Solver) Compare(ctx context.Context, p, q Position) (game.Order, error) {
+	if p.IsMisere() || q.IsMisere() {
+		return 0, ErrMisere
+	}
+	order, err := s.compareShort(ctx, p, q)
+	if errors.Is(err, game.ErrLoopy) {
+		return s.compareLoopy(ctx, p, q)
+	}
+	return order, err
+}
+
+// compareShort plays the difference of two games that must end.
+func (s *Solver) compareShort(ctx context.Context, p, q Position) (game.Order, error) {
 	if ctx = s.budgeted(ctx); q.last != nil {
 		ctx = about(ctx, func() string { return "the value of " + brief(sum{p}) + " less that of " + brief(sum{q}) })
 	}

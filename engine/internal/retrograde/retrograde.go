@@ -2,7 +2,10 @@
 // all, by working back from the ends. Its time and memory are linear in the moves.
 package retrograde
 
-import "hackenbush/engine/internal/allowance"
+import (
+	"hackenbush/engine/game"
+	"hackenbush/engine/internal/allowance"
+)
 
 // A Fate is what best play brings the player who is to move.
 type Fate uint8
@@ -13,6 +16,11 @@ const (
 	Wins
 	Loses
 )
+
+// Winner returns who wins when this is the fate of the player to move.
+func (f Fate) Winner(toMove game.Color) game.Color {
+	return [...]game.Color{Draws: game.Drawn, Wins: toMove, Loses: toMove.Opposite()}[f]
+}
 
 // A Table holds the fate of every turn that can follow the first. A turn is a
 // position together with the player to move.

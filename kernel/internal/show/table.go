@@ -89,7 +89,7 @@ func shorten(text string, limit int) string {
 // A row that failed says so once, in place of its value.
 func RowReader(t family.Table) func(i int) []family.Entry {
 	headings := t.Headings()
-	valueAt := slices.Index(headings, family.ValueColumn)
+	valueAt := slices.IndexFunc(headings, func(h string) bool { return h == family.ValueColumn || h == family.OutcomeColumn })
 	readers := make([]func(family.Row) family.Entry, len(headings))
 	for k, heading := range headings {
 		readers[k], _ = t.Reader(heading) // the heading is the table's own
@@ -97,7 +97,7 @@ func RowReader(t family.Table) func(i int) []family.Entry {
 	return func(i int) []family.Entry {
 		row, entries := t.Row(i), make([]family.Entry, len(readers))
 		for k, read := range readers {
-			if row.Problem == "" || k <= valueAt {
+			if _, known := row.Outcome(); known || k <= valueAt {
 				entries[k] = read(row)
 			}
 		}
@@ -125,7 +125,7 @@ func Footnote(t family.Table, shortened bool) string {
 	}
 	failed := 0
 	for i := range t.Len() {
-		if t.Row(i).Problem != "" {
+		if _, known := t.Row(i).Outcome(); !known {
 			failed++
 		}
 	}

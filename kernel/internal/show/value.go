@@ -4,7 +4,10 @@
 package show
 
 import (
+	"context"
+
 	"hackenbush/engine/game"
+	"hackenbush/engine/loopy"
 	"hackenbush/engine/value"
 	"hackenbush/kernel/internal/jupyter/mime"
 )
@@ -36,6 +39,16 @@ func Value(v value.Value, expression string) mime.Bundle {
 		page += aside(notice)
 	}
 	return mime.Bundle{mime.Text: text, mime.HTML: page}
+}
+
+// Loopy shows the value of a loopy game, typeset if it is short enough.
+func Loopy(ctx context.Context, v loopy.Value) (mime.Bundle, error) {
+	text, err := v.Format(ctx, game.ASCII)
+	if err != nil || len(text) > typesetLimit {
+		return mime.Bundle{mime.Text: text}, err
+	}
+	latex, err := v.Format(ctx, game.LaTeX)
+	return mime.Bundle{mime.Text: text, mime.LaTeX: `$\displaystyle ` + latex + `$`}, err
 }
 
 // Word shows a bare word, and for the reader what it means.

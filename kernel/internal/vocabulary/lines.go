@@ -115,6 +115,9 @@ func answerBundle(result notation.Result) (mime.Bundle, error) {
 	if v, ok := result.Value(); ok {
 		return show.Value(v, result.Echo(game.LaTeX)), nil
 	}
+	if v, ok := result.Loopy(); ok {
+		return hb.Render(v)
+	}
 	if outcome, ok := result.Outcome(); ok {
 		return hb.Render(outcome)
 	}

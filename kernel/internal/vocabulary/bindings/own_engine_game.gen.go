@@ -38,7 +38,6 @@ var members_own_engine_game = []registry.Member{
 	{Name: "UpPower", Value: game.UpPower},
 	{Name: "UpPowerSum", Value: game.UpPowerSum},
 	{Name: "Ups", Value: game.Ups},
-	{Name: "Winner", Value: (*game.Winner)(nil)},
 	{Name: "WithBudget", Value: game.WithBudget},
 }
 

@@ -65,6 +65,7 @@ var members_own_hb = []registry.Member{
 	{Name: "Game", Value: (*hb.Game)(nil)},
 	{Name: "GameTree", Value: hb.GameTree},
 	{Name: "GamesBornBy", Value: hb.GamesBornBy},
+	{Name: "Genus", Value: hb.Genus},
 	{Name: "Graft", Value: hb.Graft},
 	{Name: "Graph", Value: hb.Graph},
 	{Name: "Grid", Value: hb.Grid},
@@ -85,7 +86,11 @@ var members_own_hb = []registry.Member{
 	{Name: "LoadPosition", Value: hb.LoadPosition},
 	{Name: "LoadTable", Value: hb.LoadTable},
 	{Name: "LogChart", Value: hb.LogChart},
+	{Name: "Loopy", Value: hb.Loopy},
+	{Name: "LoopyGame", Value: (*hb.LoopyGame)(nil)},
 	{Name: "Mark", Value: hb.Mark},
+	{Name: "Misere", Value: hb.Misere},
+	{Name: "MisereForm", Value: hb.MisereForm},
 	{Name: "Move", Value: (*hb.Move)(nil)},
 	{Name: "Moves", Value: hb.Moves},
 	{Name: "Neg", Value: hb.Neg},
@@ -158,6 +163,7 @@ var members_own_hb = []registry.Member{
 	{Name: "Value", Value: hb.Value},
 	{Name: "Verdict", Value: (*hb.Verdict)(nil)},
 	{Name: "Wheel", Value: hb.Wheel},
+	{Name: "Winner", Value: hb.Winner},
 	{Name: "WinningMoves", Value: hb.WinningMoves},
 }
 

@@ -2,6 +2,7 @@ package hb
 
 import (
 	"fmt"
+	"slices"
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/hackenbush"
@@ -74,6 +75,9 @@ func Sum(positions ...Position) Position {
 			parts = append(parts, p.Library())
 		}
 	}
+	if slices.ContainsFunc(parts, func(p position.Position) bool { return p.IsMisere() != parts[0].IsMisere() }) {
+		failf("a sum is played under one rule, and only some of these are misère: write Misere(Sum(…)) round all of them")
+	}
 	return wrap(position.Sum(parts...))
 }
 
@@ -81,6 +85,9 @@ func Sum(positions ...Position) Position {
 func Neg(p Position) Position {
 	if g, ok := p.(Game); ok {
 		return Game{g.v.Neg()}
+	}
+	if g, ok := p.(LoopyGame); ok {
+		return LoopyGame{g.v.Neg()}
 	}
 	return wrap(unwrap(p).Neg())
 }

@@ -10,6 +10,7 @@ import (
 	"hackenbush/engine/game"
 	"hackenbush/engine/hackenbush"
 	"hackenbush/engine/heap"
+	"hackenbush/engine/loopy"
 	"hackenbush/engine/notation"
 	"hackenbush/engine/position"
 	"hackenbush/engine/surreal"
@@ -96,6 +97,8 @@ func fromLibrary(x any) (Position, bool) {
 		return wrapFigure(x), true
 	case heap.Heaps:
 		return wrap(position.Of(position.Heaps{Heaps: x})), true
+	case loopy.Value:
+		return LoopyGame{x}, true
 	case value.Value:
 		return Game{x}, true
 	case game.Game:
@@ -128,6 +131,9 @@ func readPosition(x any) (Position, error) {
 
 func readValue(text string) (Position, error) {
 	v, err := notation.Value(cell().Context, text)
+	if g, isLoopy := readLoopy(text, err); isLoopy {
+		return g, nil
+	}
 	if _, misread := errors.AsType[*notation.Error](err); misread {
 		if _, figureErr := position.Parse(notation.WithNotes(cell().Context, nil), text); figureErr == nil && strings.TrimSpace(text) != "" {
 			return nil, fmt.Errorf("%.40q is a figure, not a value: write Fig(%.40q)", text, text)

@@ -192,7 +192,9 @@ func (t Table) Filter(keep func(Row) bool) Table {
 }
 
 // Solved returns the rows that have a value.
-func (t Table) Solved() Table { return t.Filter(func(r Row) bool { return r.Problem == "" }) }
+func (t Table) Solved() Table {
+	return t.Filter(func(r Row) bool { _, known := r.row.Outcome(); return known })
+}
 
 // Count returns the number of rows for which test is true.
 func (t Table) Count(test func(Row) bool) int { return t.Filter(test).Len() }
@@ -291,7 +293,12 @@ func (r Row) Value(heading ...string) Game {
 }
 
 // Outcome says who wins the row's position.
-func (r Row) Outcome() OutcomeClass { return r.Value().v.Outcome() }
+func (r Row) Outcome() OutcomeClass {
+	if outcome, known := r.row.Outcome(); known && r.table != nil {
+		return outcome
+	}
+	return r.Value().v.Outcome()
+}
 
 // Text returns what the row has in a column, as text.
 func (r Row) Text(heading string) string { return plainEntry(r.entry(heading)) }
