@@ -150,6 +150,8 @@ func (p *parser) failForWord(at int, word string) {
 	switch {
 	case onlyColours || heap.IsName(lower) || slices.Contains([]string{"black", "blue", "red", "green", "childish"}, lower):
 		failf(at, "%q is figure notation: it stands for a figure, not a value", shown)
+	case p.next() == '=' && p.pastSpace(0) == at:
+		failf(at, "unknown name %q: leave out \"%[1]s =\", or name the value with := in a %%value cell", shown)
 	case p.next() == '(':
 		failf(at, "unknown function %q: expected one of %s", shown, strings.Join(slices.Sorted(maps.Keys(functions)), ", "))
 	}

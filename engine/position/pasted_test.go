@@ -59,6 +59,7 @@ var pasted = map[string]string{
 	"${+}{-}{-}$":                                    "lrr",
 	"l r r\nl x":                                     `"x" is not a colour`,
 	"nim(0, 1, r)":                                   "not a whole number of counters",
+	"G = {0|1}":                                      `"=" is not a colour`,
 	"1/2":                                            "a value stands in a figure as value(1/2)",
 }
 

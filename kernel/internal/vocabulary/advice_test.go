@@ -48,6 +48,13 @@ func TestAnErrorSaysWhatToWriteInTheWordsTyped(t *testing.T) {
 		`Value "1/2"`, `syntax error: …Write Value("1/2")`,
 		"xs := [3, 4, 5]", "syntax error: …[]int{3, 4, 5}…",
 		`Check(stalk, "3/4")`, "compile error: …If stalk comes from an earlier cell…",
+		"Fig(l,r)", `compile error: …Write Fig("l,r")`,
+		"CheckOrder(f, f, =)", `syntax error: …Write CheckOrder(f, f, "=")`,
+		"Save(f, half.svg)", `compile error: …Write Save(f, "half.svg")`,
+		`Save("half.svg", f)`, `compile error: …Write Save(f, "half.svg").`,
+		"Value(f) = 1/2", "compile error: …Write Value(f) == Frac(1, 2).",
+		"Value(1,5)", `compile error: …Value("1.5").`,
+		"Stalk(black, red)", "compile error: …did you mean Black?…^",
 		"Black wins this game", "syntax error: …Markdown…",
 		"!ls -l", "compile error: …write $ls -l.",
 	)
@@ -85,6 +92,7 @@ func TestOrdinaryGoGetsNoNote(t *testing.T) {
 		"x = 1|2 + 8/4 + n/2 + 1<<3|1", "",
 		"x = 1 | 4", "",
 		"1.0/2", "= 0.5",
+		"1 < 2", "= true",
 		"a.Compare(b) == Less && a.Compare(b) <= Equal && Outcome(a) != Outcome(b)", "= true",
 	)
 }
@@ -127,6 +135,7 @@ type E struct { plotter.XYs; plotter.YErrors }
 p, s := plot.New(), S{1, 4}`, "",
 		`errors.Join(plotutil.AddLines(p, "s", s), plotutil.AddScatters(p, s), plotutil.AddLinePoints(p, &s))`, "",
 		"p.Y.Max", "= 4",
+		"mat.Det(mat.NewDense(2, 2, []float64{2, 0, 0, 2})) + stat.Mean(s, nil)", "= 6.5",
 		"errors.Join(plotutil.AddBoxPlots(p, 9, S{0, 6}), plotutil.AddStackedAreaPlots(p, s, s))", "",
 		"plotutil.AddErrorBars(p, E{plotter.XYs{{0, 6}}, plotter.YErrors{{1, 3}}})\np.Y.Max", "= 9",
 		`type G struct{}

@@ -100,7 +100,7 @@ func hintAtNotation(code, goResult string) {
 		return
 	}
 	meant, err := notation.Evaluate(ctx, text, nil)
-	if err != nil {
+	if err != nil || meant.String() == goResult {
 		return
 	}
 	if got, err := notation.Evaluate(ctx, goResult, nil); err == nil && got.String() == meant.String() {

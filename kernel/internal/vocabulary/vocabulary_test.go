@@ -216,3 +216,20 @@ func TestANewcomersSlipsGetAdvice(t *testing.T) {
 		"Moves(f, Red)[0]", "= Red cuts 1: l",
 	)
 }
+
+func TestACellOfLaTeX(t *testing.T) {
+	replay(t,
+		`$\uparrow > 0$`, "= true",
+		"$$\n\\frac12 +\n\\ast\n$$", "= 1/2*",
+		"$1$\n$-1$", "1\n= -1",
+		`\frac12 + \alpha`, `notation error: In[1]:1:11: …\alpha…`,
+	)
+}
+
+func TestTabKnowsPackagesThatAreNotImported(t *testing.T) {
+	for code, want := range map[string]string{"strings.ToUpperS": "ToUpperSpecial", "strco": "strconv", "x := rand.Int63": "Int63 Int63n"} {
+		if matches, _, _ := newNotebook(t).Go().Complete(code, len(code)); strings.Join(matches, " ") != want {
+			t.Errorf("%s completes to %q", code, matches)
+		}
+	}
+}

@@ -85,12 +85,12 @@ func isEdgeList(text string) bool {
 		_, endsInColor := colorOf(words[2].text)
 		_, startsWithColor := colorOf(words[0].text)
 		_, third := number(words[2].text)
-		if startsWithColor && second && third && !strings.ContainsAny(line, "(:") {
+		if startsWithColor && second && third && !strings.ContainsAny(line, "(:{<=/*^") {
 			return true
 		}
 		_, err := hackenbush.Parse(line)
 		isCall := strings.HasPrefix(typed.Trim(line[min(len(line), words[0].at+len(words[0].text)):]), "(")
-		return endsInColor && !isCall && (first && second || err != nil && hasGround(text))
+		return endsInColor && !isCall && !strings.ContainsAny(line, "/*^") && (first && second || err != nil && hasGround(text))
 	}
 	return false
 }

@@ -191,6 +191,15 @@ func (l *Library) declareOpaque(api *ast.File) {
 	if len(unbound) == 0 {
 		return
 	}
+	// Such a type is a struct, so it can have no constants.
+	api.Decls = slices.DeleteFunc(api.Decls, func(decl ast.Decl) bool {
+		group, ok := decl.(*ast.GenDecl)
+		if !ok || group.Tok != token.CONST {
+			return false
+		}
+		selector, ok := group.Specs[0].(*ast.ValueSpec).Type.(*ast.SelectorExpr)
+		return ok && unbound[selector.X.(*ast.Ident).Name] != nil
+	})
 	for node := range ast.Preorder(api) {
 		if selector, ok := node.(*ast.SelectorExpr); ok {
 			if pkg := unbound[selector.X.(*ast.Ident).Name]; pkg != nil {

@@ -13,6 +13,7 @@ const (
 	module     = "hackenbush"
 	vocabulary = module + "/kernel/internal/vocabulary"
 	plotPath   = "gonum.org/v1/plot"
+	gonumPath  = "gonum.org/v1/gonum"
 )
 
 // set is a group of packages whose bindings are written together.
@@ -52,8 +53,9 @@ var sets = map[string]set{
 		patterns: []string{
 			plotPath, plotPath + "/font", plotPath + "/palette/...", plotPath + "/plotter", plotPath + "/plotutil",
 			plotPath + "/text", plotPath + "/vg", plotPath + "/vg/draw", plotPath + "/vg/vgimg", plotPath + "/vg/vgpdf",
-			plotPath + "/vg/vgsvg",
+			plotPath + "/vg/vgsvg", gonumPath + "/mat", gonumPath + "/stat",
 		},
+		omitted: []string{gonumPath + "/"},
 	},
 	"module": {folder: "kernel/internal/live/wasm", copies: []string{"go.mod", "go.sum"}},
 	"project": {

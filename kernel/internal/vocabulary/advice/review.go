@@ -291,8 +291,11 @@ func (c code) refuseRounded(call *ast.CallExpr) error {
 		}
 		for node := range ast.Preorder(argument) {
 			if e, ok := node.(*ast.BinaryExpr); ok && (c.isRounded(e) || e.Op == token.XOR || e.Op == token.OR) {
-				return &cells.Refusal{Pos: argument.Pos(), Message: fmt.Sprintf("Go makes %s the whole number %s: write it in quotes, as %q, or write %s",
-					c.Text(argument), c.Info.Types[argument].Value, c.asNotation(argument), c.asGame(argument))}
+				message := fmt.Sprintf("Go makes %s the number %s: write it in quotes, as %q", c.Text(argument), c.Info.Types[argument].Value, c.asNotation(argument))
+				if exact := c.asGame(argument); strings.HasPrefix(exact, "Frac") {
+					message += ", or write " + exact
+				}
+				return &cells.Refusal{Pos: argument.Pos(), Message: message}
 			}
 		}
 	}

@@ -57,8 +57,11 @@ func OnLine(cell string, fault *cells.Error) string {
 			return advice
 		}
 	}
+	if name != nil && isMiscased(name[1]) {
+		return "" // the error suggests the right name
+	}
 	if quoted := withQuotes(line, name); quoted != line {
-		return fmt.Sprintf("Inside Go code, values and figures go in quotes. Write %s", quoted)
+		return "Inside Go code, notation and other text go in quotes. Write " + quoted
 	}
 	switch {
 	case name != nil && !strings.Contains(fault.Message, ":=") && !strings.Contains(line, name[1]+"("):
@@ -73,6 +76,17 @@ func OnLine(cell string, fault *cells.Error) string {
 		return "In Go, a list is written " + pythonList.ReplaceAllString(pythonList.FindString(line), "[]int{$2}") + ". Nim and its like take the numbers with no brackets."
 	}
 	return ""
+}
+
+// isMiscased is true of red, zero and True.
+func isMiscased(name string) bool {
+	lower := strings.ToLower(name)
+	for _, byText := range words {
+		if strings.EqualFold(byText[lower], name) {
+			return true
+		}
+	}
+	return lower == "true" || lower == "false"
 }
 
 func onPunctuation(line, message string) string {
@@ -101,6 +115,9 @@ func withQuotes(line string, unknown []string) string {
 		}
 		function := line[len(strings.TrimRightFunc(line[:open], unicode.IsLetter)):open]
 		arguments, rest := argumentsOf(line[open+1:])
+		if function == "Fig" && arguments != nil {
+			arguments = []string{strings.Join(arguments, ",")}
+		}
 		for i, argument := range arguments {
 			arguments[i] = quote(argument, function, unknown)
 		}
@@ -132,6 +149,8 @@ func argumentsOf(text string) (arguments []string, rest string) {
 	return nil, text
 }
 
+var fileName = regexp.MustCompile(`^[\w~/-]+\.(svg|png|pdf|tex|html|json|txt|csv|md|dot)$`)
+
 // readsValues matches the functions that take value notation as a string.
 var readsValues = regexp.MustCompile(`^(Value|Outcome|Compare|Surreal|Signs|StalkOf|Explain|Check\w*)$`)
 
@@ -145,7 +164,10 @@ func quote(argument, function string, unknown []string) string {
 		quoted = "`" + text + "`"
 	}
 	switch isName := len(text) == 1 && unicode.IsLetter(rune(text[0])); {
+	case function == "Stalk" || function == "Edge":
+		return argument
 	case function == "Fig" && isFigure(text), readsValues.MatchString(function) && isValue(text) && text != "v":
+	case strings.HasPrefix(function, "Check") && strings.Trim(text, "+-−<>=|? ") == "", fileName.MatchString(text):
 	case decimal.MatchString(strings.TrimPrefix(text, "−")): // a Go number with a typeset minus
 		return argument
 	case isValue(text) && !isName:

@@ -51,6 +51,11 @@ var operatorFault = regexp.MustCompile(`^invalid operation|^cannot convert .* to
 
 // onOperator rewrites the whole of an expression such as g + h < 1/2.
 func (c code) onOperator(path []ast.Node, message string) string {
+	if assignment, ok := path[0].(*ast.AssignStmt); ok && strings.HasPrefix(message, "cannot assign to") && assignment.Tok == token.ASSIGN {
+		if text, k := c.rewrite(&ast.BinaryExpr{X: assignment.Lhs[0], Op: token.EQL, Y: assignment.Rhs[0]}); k != other {
+			return fmt.Sprintf("In Go, == asks whether two things are equal. Write %s.", text)
+		}
+	}
 	if !operatorFault.MatchString(message) {
 		return ""
 	}
@@ -223,6 +228,8 @@ func isFigure(text string) bool {
 	return err == nil
 }
 
+var numbers = regexp.MustCompile(`^\d+(, *\d+)*$`)
+
 var wantedType = regexp.MustCompile(`^cannot use .* as (hb\.Position|hb\.Game|game\.Color|hb\.Color|string|int) value`)
 
 // onArgument is for an expression that is of the wrong type where it stands.
@@ -256,8 +263,10 @@ func (c code) onArgument(path []ast.Node, message string) string {
 	case "string":
 		if isArithmetic(e) {
 			instead = strconv.Quote(c.Text(e))
-		} else if k == aGame || k == aPosition {
-			instead = c.Text(e) + ".String()"
+		} else if call != nil && c.Text(call.Fun) == "Save" && len(call.Args) == 2 {
+			return fmt.Sprintf("The thing comes first and the file name second. Write Save(%s, %s).", c.Text(e), c.Text(call.Args[0]))
+		} else if call != nil && c.Text(call.Fun) == "Fig" && k != other {
+			return fmt.Sprintf("%s is a position already: use it with no Fig.", c.Text(e))
 		}
 	case "int":
 		if call != nil && c.Text(call.Fun) == "Int" && (isArithmetic(e) || isText) {
@@ -266,7 +275,7 @@ func (c code) onArgument(path []ast.Node, message string) string {
 		if k == anOrder {
 			return "A comparison gives Less, Equal, Greater or Confused, and not a number." + toSort
 		}
-		if isText && decimal.MatchString(text) {
+		if isText && numbers.MatchString(text) {
 			instead = text
 		}
 	}
@@ -307,6 +316,8 @@ func (c code) onCall(path []ast.Node, message string) string {
 			return "Tabulate takes a function such as func(n int) Position { return Nim(n) }. For a number, return Int(n)."
 		case strings.Contains(message, "in call to Tabulate2,"):
 			return "Tabulate2 takes a function such as func(m, n int) Position { return Nim(m, n) }."
+		case name == "Value" && len(call.Args) == 2 && decimal.MatchString(c.Text(call.Args[0])+c.Text(call.Args[1])):
+			return fmt.Sprintf(`Write a decimal with a point, and in quotes: Value("%s.%s").`, c.Text(call.Args[0]), c.Text(call.Args[1]))
 		case name == "Frac" && len(call.Args) == 1 && isArithmetic(call.Args[0]):
 			return fmt.Sprintf("Write %s.", c.asGame(call.Args[0]))
 		case strings.Contains(message, "Game does not satisfy cmp.Ordered"), strings.Contains(message, "Position does not satisfy cmp.Ordered"),
