@@ -1,10 +1,8 @@
 package platform
 
 import (
-	"runtime"
 	"syscall/js"
 	"time"
-	"unsafe"
 )
 
 const (
@@ -12,28 +10,18 @@ const (
 	turn = 25 * time.Millisecond
 	// Reading the clock is a call to JavaScript, so quick callers read it only this seldom.
 	maxStride = 64
-	// The browser's own stack holds only some thousands of calls. It is emptied whenever
-	// a goroutine is rescheduled, which is done once Go's stack has moved this many bytes.
-	stackStep = 16 << 10
 )
 
 // With one thread and no preemption, these need no lock.
 var (
-	stackMark           uintptr
 	stride, countdown   int
 	turnBegan, lastRead time.Time
 	gate                chan struct{} // set while the browser has its turn
 	turns               = newTurns()
 )
 
-// Yield is for long work to call often, and for deep recursion to call at every
-// few levels. Now and then it waits until the browser has had a turn.
+// Yield is for long work to call often. Now and then it waits until the browser has had a turn.
 func Yield() {
-	var local byte
-	if here := uintptr(unsafe.Pointer(&local)); here-stackMark+stackStep > 2*stackStep {
-		stackMark = here
-		runtime.Gosched()
-	}
 	if countdown--; countdown <= 0 {
 		readClock()
 	}

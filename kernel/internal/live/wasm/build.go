@@ -10,9 +10,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-)
 
-const linking = "-s -w"
+	"hackenbush/kernel/internal/live/wasm/relink"
+)
 
 // Prebuild returns the files that a release of this version has in its folder named prebuilt.
 func Prebuild(ctx context.Context, version string) (map[string][]byte, error) {
@@ -32,12 +32,18 @@ func (t tree) build(ctx context.Context, version string) (map[string][]byte, err
 	if err := t.write(root); err != nil {
 		return nil, err
 	}
-	flags := linking + " -X " + module + "kernel/internal/version.release=" + version
+	if err := withFewerFonts(ctx, root); err != nil {
+		return nil, err
+	}
+	flags := "-X " + module + "kernel/internal/version.release=" + version
 	// With -trimpath, Go's own cache serves whatever folder this is.
 	if _, err := runGo(ctx, root, "build", "-trimpath", "-buildvcs=false", "-ldflags", flags, "-o", "kernel.wasm", "./"+mainFolder); err != nil {
 		return nil, err
 	}
 	built, err := os.ReadFile(filepath.Join(root, "kernel.wasm"))
+	if err == nil {
+		built, err = relink.Module(built)
+	}
 	if err != nil {
 		return nil, err
 	}

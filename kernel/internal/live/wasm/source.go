@@ -140,3 +140,13 @@ func (t tree) write(root string) error {
 	}
 	return nil
 }
+
+// recipe returns the code that makes the module from its source, since a change there must rebuild it too.
+func recipe() string {
+	var code []byte
+	for _, name := range []string{"build.go", "fonts.go", "relink/relink.go", "relink/binary.go"} {
+		text, _ := internal.Source.ReadFile("live/wasm/" + name) // it is embedded
+		code = append(code, text...)
+	}
+	return string(code)
+}

@@ -83,7 +83,7 @@ func loadCached(ctx context.Context, log io.Writer) (Kernel, error) {
 		return Kernel{}, err
 	}
 	cache = filepath.Join(cache, "hackenbush", "wasm")
-	name := source.fingerprint(runtime.Version(), linking)
+	name := source.fingerprint(runtime.Version(), recipe())
 	folder := filepath.Join(cache, name)
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return Kernel{}, err
