@@ -21,12 +21,6 @@ const (
 	gatheringDelay = 50 * time.Millisecond
 )
 
-// jupyter_server drops messages beyond 3,000 in 3 seconds, so after a burst they are paced.
-const (
-	messageBurst    = 1000
-	messageInterval = 2 * time.Millisecond
-)
-
 // A printer carries all that cells show to the latest cell's [Output], in order.
 // It gathers small writes into few messages, and stops at a cell's limits.
 // It is safe for concurrent use.
@@ -35,7 +29,7 @@ type printer struct {
 	out     Output // nil drops everything
 	pending textQueue
 	timer   *time.Timer // set while text is waiting
-	paidTo  time.Time   // when the messages sent so far would have gone, had all been paced
+	pace    pacer
 	shown   tally
 }
 
@@ -53,7 +47,7 @@ func (p *printer) begin(out Output) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.flush(true)
-	p.out, p.shown, p.paidTo = out, tally{}, time.Time{}
+	p.out, p.shown, p.pace = out, tally{}, pacer{}
 }
 
 // end delivers all that the cell has printed. Its goroutines may still print more.
@@ -155,10 +149,18 @@ func (p *printer) streamLine(name, line string) {
 }
 
 func (p *printer) stream(name, text string) {
-	if text == "" || !p.admit() {
+	if text == "" || p.out == nil {
 		return
 	}
-	p.out.Stream(name, text)
+	for rest := text; rest != ""; {
+		piece := rest
+		if len(rest) > maxPiece {
+			piece = string(wholeRunes([]byte(rest[:maxPiece])))
+		}
+		p.pace.text(piece)
+		p.out.Stream(name, piece)
+		rest = rest[len(piece):]
+	}
 	if p.shown.unfinished = name; strings.HasSuffix(text, "\n") {
 		p.shown.unfinished = ""
 	}
@@ -166,16 +168,10 @@ func (p *printer) stream(name, text string) {
 
 // admit waits for the turn of one more message, and reports whether it has anywhere to go.
 func (p *printer) admit() bool {
-	if p.out == nil {
-		return false
+	if p.out != nil {
+		p.pace.message()
 	}
-	now := time.Now()
-	if p.paidTo.Before(now) {
-		p.paidTo = now
-	}
-	p.paidTo = p.paidTo.Add(messageInterval)
-	time.Sleep(p.paidTo.Sub(now) - messageBurst*messageInterval)
-	return true
+	return p.out != nil
 }
 
 // Display shows a bundle. With an id, Update can replace it later.

@@ -3,6 +3,7 @@ package session
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -161,14 +162,53 @@ func TestPrintingPastTheLimit(t *testing.T) {
 }
 
 func TestClearingMakesRoom(t *testing.T) {
-	p, s, stdout, _ := newPrinter()
-	for range 3 {
-		p.Clear(true)
-		_, _ = stdout.Write(bytes.Repeat([]byte("x"), maxPrinted))
+	synctest.Test(t, func(t *testing.T) {
+		p, s, stdout, _ := newPrinter()
+		for range 3 {
+			p.Clear(true)
+			_, _ = stdout.Write(bytes.Repeat([]byte("x"), maxPrinted))
+		}
+		p.end()
+		if got := len(s.text(jupyter.Stdout)); got != 3*maxPrinted || s.text(jupyter.Stderr) != "" {
+			t.Errorf("%d bytes, and %q", got, s.text(jupyter.Stderr))
+		}
+	})
+}
+
+// meter is a front end that fails the test where jupyter_server would drop text.
+type meter struct {
+	screen
+	t    *testing.T
+	sent []sentText
+}
+
+func (m *meter) Stream(name, text string) {
+	escaped, _ := json.Marshal(text)
+	m.sent = append(m.sent, sentText{time.Now(), len(escaped)})
+	total := 0
+	for _, s := range m.sent {
+		if time.Since(s.at) <= 3*time.Second {
+			total += s.size
+		}
 	}
-	p.end()
-	if got := len(s.text(jupyter.Stdout)); got != 3*maxPrinted || s.text(jupyter.Stderr) != "" {
-		t.Errorf("%d bytes, and %q", got, s.text(jupyter.Stderr))
+	if total > 3_000_000 {
+		m.t.Errorf("%d bytes in 3 seconds", total)
+	}
+	m.screen.Stream(name, text)
+}
+
+func TestTextIsPacedByItsSizeInJSON(t *testing.T) {
+	for line, wantsWait := range map[string]bool{"1\n": true, "\x00\x01": true, "xx": false} {
+		synctest.Test(t, func(t *testing.T) {
+			p, m, start := &printer{}, &meter{t: t}, time.Now()
+			p.begin(m)
+			whole := strings.Repeat(line, maxPrinted/2)
+			fmt.Fprint(p.writer(jupyter.Stdout), whole)
+			p.end()
+			if got := m.text(jupyter.Stdout); got != whole || (time.Since(start) > 0) != wantsWait {
+				t.Errorf("%q: %d bytes came, in %v", line, len(got), time.Since(start))
+			}
+		})
 	}
 }
 

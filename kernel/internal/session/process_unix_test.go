@@ -11,6 +11,9 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
+
+	"hackenbush/kernel/internal/jupyter/jupytertest"
 )
 
 func TestTheKernelEndsWithItsParent(t *testing.T) {
@@ -62,4 +65,30 @@ func TestAnInterruptEndsAllThatAShellCommandStarted(t *testing.T) {
 	_, err = io.ReadAll(held) // ends when no process has it open
 	check(t, err)
 	check(t, held.Close())
+}
+
+func TestShellCommandsEndWithAKilledKernel(t *testing.T) {
+	for _, ending := range []string{"; wait", ""} {
+		k := startKernel(t)
+		fifo := filepath.Join(k.cmd.Dir, "held")
+		check(t, syscall.Mkfifo(fifo, 0o600))
+		id := k.Start("$exec 3>held; sleep 600 >/dev/null 2>&1 & echo started" + ending)
+		held, err := os.Open(fifo)
+		check(t, err)
+		if k.UntilPrinted(id, "started"); ending == "" {
+			k.Await(id)
+		}
+		check(t, k.cmd.Process.Kill())
+		stuck := time.AfterFunc(jupytertest.Patience, func() { t.Error("the command is still running") })
+		_, err = io.ReadAll(held) // ends when no process has it open
+		stuck.Stop()
+		check(t, err)
+		check(t, held.Close())
+	}
+}
+
+func TestAParentThatCannotBeSeenIsNotTakenForDead(t *testing.T) {
+	gone := exec.Command("true")
+	check(t, gone.Run())
+	startKernel(t, "JPY_PARENT_PID="+strconv.Itoa(gone.Process.Pid)).expect("1 + 1", "2")
 }

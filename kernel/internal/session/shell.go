@@ -20,7 +20,13 @@ func (c *cellRun) runShell(ctx context.Context, line string) error {
 	cmd.Stdout, cmd.Stderr = c.printer.writer(jupyter.Stdout), c.printer.writer(jupyter.Stderr)
 	// A program left in the background holds the streams open.
 	cmd.WaitDelay = time.Second
-	switch err := cmd.Run(); {
+	err := cmd.Start()
+	if err == nil {
+		finished := endWithKernel(cmd.Process)
+		err = cmd.Wait()
+		finished()
+	}
+	switch {
 	case ctx.Err() != nil:
 		return errInterrupted
 	case err != nil && !errors.Is(err, exec.ErrWaitDelay):

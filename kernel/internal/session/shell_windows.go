@@ -14,3 +14,6 @@ func shellCommand(ctx context.Context, line string) *exec.Cmd {
 	cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: `cmd.exe /d /s /c "` + line + `"`}
 	return cmd
 }
+
+// endWithKernel does nothing on Windows, where a command can outlive a kernel that is killed.
+func endWithKernel(*os.Process) (finished func()) { return func() {} }
