@@ -61,10 +61,18 @@ func release(out, version string, targets []string) error {
 	if err := os.MkdirAll(out, 0o777); err != nil {
 		return err
 	}
+	scratch, err := os.MkdirTemp("", "hackenbush-release-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch) //nolint:errcheck // scratch
+	if err := writeOverlay(scratch, version); err != nil {
+		return err
+	}
 	var sums bytes.Buffer
 	for _, target := range targets {
 		system, processor, _ := strings.Cut(target, "/")
-		name, archive, err := toolchain{system, processor}.archive(version)
+		name, archive, err := toolchain{system, processor}.archive(scratch, version)
 		if err == nil {
 			err = wholefile.Write(filepath.Join(out, name), archive, 0o666)
 		}
@@ -90,12 +98,12 @@ func (t toolchain) run(args ...string) (string, error) {
 	return strings.TrimSpace(string(output)), err
 }
 
-func (t toolchain) archive(version string) (name string, content []byte, err error) {
+func (t toolchain) archive(scratch, version string) (name string, content []byte, err error) {
 	program, ending, pack := "hackenbush", ".tar.gz", packTar
 	if t.system == "windows" {
 		program, ending, pack = "hackenbush.exe", ".zip", packZip
 	}
-	binary, err := t.build(version)
+	binary, err := t.build(scratch, version)
 	if err != nil {
 		return "", nil, err
 	}
@@ -112,15 +120,10 @@ func (t toolchain) archive(version string) (name string, content []byte, err err
 	return folder + ending, content, err
 }
 
-func (t toolchain) build(version string) ([]byte, error) {
-	folder, err := os.MkdirTemp("", "hackenbush-release-")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(folder) //nolint:errcheck // scratch
-	binary := filepath.Join(folder, "hackenbush")
+func (t toolchain) build(scratch, version string) ([]byte, error) {
+	binary := filepath.Join(scratch, "hackenbush")
 	linking := "-s -w -X hackenbush/kernel/internal/version.release=" + version
-	if _, err := t.run("build", "-trimpath", "-ldflags", linking, "-o", binary, mainPackage); err != nil {
+	if _, err := t.run("build", "-trimpath", "-overlay", filepath.Join(scratch, overlayFile), "-ldflags", linking, "-o", binary, mainPackage); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(binary)

@@ -9,6 +9,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 )
 
 var noticeName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|copyright|notice|patents|authors|ofl)([-._][\w.-]*)?$`)
@@ -16,7 +19,12 @@ var noticeName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|copyright|notice|p
 const noticesPreface = `This program includes the Go standard library and the modules below, unchanged.
 Each is under the terms that follow its name. The source of each can be had with
 "go mod download MODULE@VERSION".
+
+This software is based in part on the work of the FreeType Team (www.freetype.org),
+through Freetype-Go, which is used under the FreeType License.
 `
+
+var freeTypeLicense = filepath.Join("licenses", "ftl.txt")
 
 // A module is a dependency, with the folders of those of its packages that are linked.
 type module struct {
@@ -43,7 +51,7 @@ func (t toolchain) notices() ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			fmt.Fprintf(text, "\n%s\n%s: %s\n%[1]s\n\n%[4]s\n", strings.Repeat("=", 78), name, filepath.ToSlash(path), bytes.TrimRight(content, "\r\n"))
+			fmt.Fprintf(text, "\n%s\n%s: %s\n%[1]s\n\n%[4]s\n", strings.Repeat("=", 78), name, filepath.ToSlash(path), asUTF8(bytes.TrimRight(content, "\r\n")))
 		}
 	}
 	return text.Bytes(), nil
@@ -87,5 +95,17 @@ func (m *module) noticeFiles() []string {
 			}
 		}
 	}
+	// Freetype-Go's LICENSE only names the terms, whose text lies here.
+	if _, err := os.Stat(filepath.Join(m.root, freeTypeLicense)); err == nil {
+		found[freeTypeLicense] = true
+	}
 	return slices.Sorted(maps.Keys(found))
+}
+
+// asUTF8 converts a licence that is in Latin-1, as FreeType's is.
+func asUTF8(text []byte) []byte {
+	if !utf8.Valid(text) {
+		text, _ = charmap.ISO8859_1.NewDecoder().Bytes(text) // every byte is a character
+	}
+	return text
 }

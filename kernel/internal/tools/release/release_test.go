@@ -60,6 +60,20 @@ func TestTheLinuxArchiveOpensTheCourseWithoutGo(t *testing.T) {
 			t.Errorf("there is no notice for %s", module.Path)
 		}
 	}
+	for _, credit := range []string{"the work of the FreeType Team", "The FreeType Project LICENSE", "copyright © <year>"} {
+		if !bytes.Contains(read(name, "NOTICES.txt"), []byte(credit)) {
+			t.Errorf("the notices lack %q", credit)
+		}
+	}
+
+	// With no environment there is neither Go nor a cache.
+	lesson := filepath.Join(out, notebooks.First)
+	must(0, os.WriteFile(lesson, must(fs.ReadFile(notebooks.FS(), notebooks.First))(t), 0o600))(t)
+	live := exec.Command(program, "run", lesson, "--live", "-o", filepath.Join(out, "live.html"))
+	live.Env = []string{}
+	if said, err := live.CombinedOutput(); err != nil || len(read("live.html")) < 5<<20 {
+		t.Errorf("run --live gave no page with a kernel in it: %v\n%s", err, said)
+	}
 
 	path := slices.DeleteFunc(filepath.SplitList(os.Getenv("PATH")), func(folder string) bool {
 		_, err := os.Stat(filepath.Join(folder, "go"))
