@@ -60,8 +60,8 @@ func SysPrefix(ctx context.Context) (string, error) {
 	return "", errors.New("no Python environment is active and no Python is on the PATH; name the folder with --prefix")
 }
 
-// privateDir returns the folder for a JupyterLab of our own.
-func privateDir() (string, error) {
+// privateDir returns the folder for a copy of our own.
+func (a application) privateDir() (string, error) {
 	cache, err := os.UserCacheDir()
 	if err != nil {
 		home, err := Home()
@@ -70,5 +70,5 @@ func privateDir() (string, error) {
 		}
 		cache = filepath.Join(home, ".cache")
 	}
-	return filepath.Abs(filepath.Join(cache, "hackenbush", "jupyterlab"))
+	return filepath.Abs(filepath.Join(cache, "hackenbush", "jupyter"+a.subcommand))
 }

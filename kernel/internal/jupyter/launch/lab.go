@@ -24,10 +24,10 @@ type Lab struct {
 	scripts string // the folder of a private one's programs
 }
 
-// labIn looks for JupyterLab in a folder or, given none, on the PATH.
-func labIn(ctx context.Context, scripts string) (Lab, error) {
+// in looks for the application in a folder or, given none, on the PATH.
+func (a application) in(ctx context.Context, scripts string) (Lab, error) {
 	failure := errNotOnPath
-	for _, command := range [][]string{{"jupyter", "lab"}, {"jupyter-lab"}} {
+	for _, command := range [][]string{{"jupyter", a.subcommand}, {"jupyter-" + a.subcommand}} {
 		program, err := exec.LookPath(filepath.Join(scripts, command[0]))
 		if err != nil {
 			continue

@@ -21,7 +21,19 @@ const readyMark = "hackenbush-ready"
 
 var pythons = []string{"python3", "python"}
 
-// An installer can put JupyterLab into a new folder.
+// An application is one of Jupyter's, which can be set up where it is missing.
+type application struct {
+	name, subcommand string
+	packages         []string // named alike on conda-forge and PyPI
+}
+
+var (
+	jupyterLab = application{"JupyterLab", "lab", []string{"jupyterlab"}}
+	// Its kernel extension is written for these versions. It lists lessons with jupyter_server.
+	jupyterLite = application{"JupyterLite", "lite", []string{"jupyterlite-core>=0.7,<0.9", "jupyter_server", "anywidget"}}
+)
+
+// An installer can put packages into a new folder. They are named at the end of its last step.
 type installer struct {
 	name     string
 	programs []string // the first that is on the PATH is used
@@ -33,45 +45,49 @@ var installers = []installer{
 	{"mamba", []string{"mamba"}, condaSteps},
 	{"conda", []string{"conda"}, condaSteps},
 	{"uv", []string{"uv"}, func(uv, dir string) [][]string {
-		return [][]string{{uv, "venv", dir}, {uv, "pip", "install", "--python", dir, "jupyterlab"}}
+		return [][]string{{uv, "venv", dir}, {uv, "pip", "install", "--python", dir}}
 	}},
 	{"Python's venv", pythons, func(python, dir string) [][]string {
 		inner := filepath.Join(scriptsDir(dir), executable("python"))
-		return [][]string{{python, "-m", "venv", dir}, {inner, "-m", "pip", "install", "--no-input", "jupyterlab"}}
+		return [][]string{{python, "-m", "venv", dir}, {inner, "-m", "pip", "install", "--no-input"}}
 	}},
 }
 
 func condaSteps(conda, dir string) [][]string {
-	return [][]string{{conda, "create", "-y", "-p", dir, "--override-channels", "-c", "conda-forge", "jupyterlab"}}
+	return [][]string{{conda, "create", "-y", "-p", dir, "--override-channels", "-c", "conda-forge"}}
 }
 
 // FindLab returns the JupyterLab on the PATH, or else a private one, which it
 // sets up the first time. Its error lists why each way failed.
 func FindLab(ctx context.Context, progress io.Writer) (Lab, error) {
-	lab, err := labIn(ctx, "")
+	return jupyterLab.find(ctx, progress)
+}
+
+func (a application) find(ctx context.Context, progress io.Writer) (Lab, error) {
+	lab, err := a.in(ctx, "")
 	if err == nil {
 		return lab, nil
 	}
-	reasons := []error{fmt.Errorf("JupyterLab: %w", err)}
-	lab, err = privateLab(ctx, progress)
+	reasons := []error{fmt.Errorf("%s: %w", a.name, err)}
+	lab, err = a.private(ctx, progress)
 	if err == nil {
 		return lab, nil
 	}
 	return Lab{}, errors.Join(append(reasons, err)...)
 }
 
-func privateLab(ctx context.Context, progress io.Writer) (Lab, error) {
-	dir, err := privateDir()
+func (a application) private(ctx context.Context, progress io.Writer) (Lab, error) {
+	dir, err := a.privateDir()
 	if err != nil {
 		return Lab{}, fmt.Errorf("no folder for a private one: %w", err)
 	}
-	lock, err := lockSetUp(ctx, dir, progress)
+	lock, err := a.lockSetUp(ctx, dir, progress)
 	if err != nil {
 		return Lab{}, fmt.Errorf("no folder for a private one: %w", err)
 	}
 	defer func() { _ = lock.Unlock() }() // the process's end frees it too
 	if !isFree(filepath.Join(dir, readyMark)) {
-		if lab, err := labIn(ctx, scriptsDir(dir)); err == nil {
+		if lab, err := a.in(ctx, scriptsDir(dir)); err == nil {
 			return lab, nil
 		}
 	}
@@ -80,7 +96,7 @@ func privateLab(ctx context.Context, progress io.Writer) (Lab, error) {
 		if ctx.Err() != nil {
 			return Lab{}, ctx.Err()
 		}
-		lab, err := installer.install(ctx, dir, progress)
+		lab, err := installer.install(ctx, a, dir, progress)
 		if err == nil {
 			return lab, nil
 		}
@@ -90,7 +106,7 @@ func privateLab(ctx context.Context, progress io.Writer) (Lab, error) {
 }
 
 // lockSetUp keeps two commands from setting up the same folder at once.
-func lockSetUp(ctx context.Context, dir string, progress io.Writer) (*flock.Flock, error) {
+func (a application) lockSetUp(ctx context.Context, dir string, progress io.Writer) (*flock.Flock, error) {
 	if err := os.MkdirAll(filepath.Dir(dir), 0o755); err != nil {
 		return nil, err
 	}
@@ -98,17 +114,17 @@ func lockSetUp(ctx context.Context, dir string, progress io.Writer) (*flock.Floc
 	if locked, err := lock.TryLock(); locked || err != nil {
 		return lock, err
 	}
-	fmt.Fprintln(progress, "Waiting for another hackenbush to finish setting up JupyterLab.")
+	fmt.Fprintf(progress, "Waiting for another hackenbush to finish setting up %s.\n", a.name)
 	_, err := lock.TryLockContext(ctx, 200*time.Millisecond)
 	return lock, err
 }
 
-func (i installer) install(ctx context.Context, dir string, progress io.Writer) (_ Lab, err error) {
+func (i installer) install(ctx context.Context, a application, dir string, progress io.Writer) (_ Lab, err error) {
 	program, err := firstOnPath(i.programs)
 	if err != nil {
 		return Lab{}, err
 	}
-	fmt.Fprintf(progress, "No JupyterLab is on the PATH, so %s will set up a private one in %s.\n", i.name, dir)
+	fmt.Fprintf(progress, "No %s is on the PATH, so %s will set up a private one in %s.\n", a.name, i.name, dir)
 	fmt.Fprintln(progress, "This happens once, and can take a few minutes.")
 	if err := os.RemoveAll(dir); err != nil {
 		return Lab{}, err
@@ -118,14 +134,16 @@ func (i installer) install(ctx context.Context, dir string, progress io.Writer) 
 			err = errors.Join(err, os.RemoveAll(dir))
 		}
 	}()
-	for _, step := range i.steps(program, dir) {
+	steps := i.steps(program, dir)
+	steps[len(steps)-1] = append(steps[len(steps)-1], a.packages...)
+	for _, step := range steps {
 		if err := runStep(ctx, step, progress); err != nil {
 			return Lab{}, err
 		}
 	}
-	lab, err := labIn(ctx, scriptsDir(dir))
+	lab, err := a.in(ctx, scriptsDir(dir))
 	if err != nil {
-		return Lab{}, fmt.Errorf("the JupyterLab it installed: %w", err)
+		return Lab{}, fmt.Errorf("the %s it installed: %w", a.name, err)
 	}
 	return lab, wholefile.Write(filepath.Join(dir, readyMark), nil, 0o644)
 }

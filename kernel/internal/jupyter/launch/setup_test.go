@@ -32,7 +32,7 @@ func machine(t *testing.T, scripts map[string]string) string {
 	t.Setenv("PATH", bin)
 	t.Setenv("HOME", t.TempDir())
 	t.Setenv("XDG_CACHE_HOME", "")
-	private, err := privateDir()
+	private, err := jupyterLab.privateDir()
 	check(t, err)
 	return private
 }
