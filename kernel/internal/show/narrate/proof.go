@@ -16,6 +16,9 @@ const mostProofMoves = 120
 
 // Proof proves the outcome of p in words.
 func (n Narrator) Proof(ctx context.Context, p position.Position) (mime.Bundle, error) {
+	if sum, ok := endlessSum(ctx, p); ok {
+		return n.ProofOfParts(ctx, sum)
+	}
 	p = explain.Named(p)
 	var s sheet
 	if err := n.portrait(&s, p, plots.Arrange(p)); err != nil {

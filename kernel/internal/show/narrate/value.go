@@ -7,10 +7,12 @@ import (
 
 	"hackenbush/engine/explain"
 	"hackenbush/engine/game"
+	"hackenbush/engine/notation"
 	"hackenbush/engine/position"
 	"hackenbush/engine/value"
 	"hackenbush/kernel/internal/jupyter/mime"
 	"hackenbush/kernel/internal/show"
+	"hackenbush/kernel/internal/show/derive"
 	"hackenbush/kernel/internal/show/messages"
 	"hackenbush/plots"
 )
@@ -32,6 +34,11 @@ type level struct {
 
 // Position explains the value and the outcome of p.
 func (n Narrator) Position(ctx context.Context, p position.Position) (mime.Bundle, error) {
+	if sum, ok := endlessSum(ctx, p); ok && len(sum.Operands) == 1 {
+		return n.EndlessNumber(ctx, sum.Value)
+	} else if ok {
+		return n.Operation(ctx, sum)
+	}
 	p = explain.Named(p)
 	step, err := explain.Value(ctx, n.Solver, p)
 	if err != nil {
@@ -52,13 +59,22 @@ func (n Narrator) Position(ctx context.Context, p position.Position) (mime.Bundl
 }
 
 // Bracket explains a value from its options as they were typed.
-func (n Narrator) Bracket(ctx context.Context, left, right value.Side) (mime.Bundle, error) {
-	step, err := explain.Bracket(ctx, left, right)
+func (n Narrator) Bracket(ctx context.Context, typed notation.Outline) (mime.Bundle, error) {
+	var sides [2]value.Side
+	for i, side := range typed.Sides {
+		sides[i].Endless = side.Endless
+		for _, option := range side.Options {
+			sides[i].Options = append(sides[i].Options, option.Value)
+		}
+	}
+	step, err := explain.Bracket(ctx, sides[0], sides[1])
 	if err != nil {
 		return nil, err
 	}
 	var s sheet
-	err = n.levels(ctx, &s, &level{step: step})
+	if err = n.levels(ctx, &s, &level{step: step}); err == nil && max(len(sides[0].Options), len(sides[1].Options)) <= mostCards {
+		err = n.work(ctx, &s, deepestStep, func(w *working) error { return w.formFacts(derive.Typed(typed)) })
+	}
 	return n.bundle(&s), err
 }
 

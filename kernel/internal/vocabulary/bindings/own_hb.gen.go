@@ -44,6 +44,7 @@ var members_own_hb = []registry.Member{
 	{Name: "Color", Value: (*hb.Color)(nil)},
 	{Name: "Colorings", Value: hb.Colorings},
 	{Name: "Compare", Value: hb.Compare},
+	{Name: "Creation", Value: hb.Creation},
 	{Name: "Cut", Value: hb.Cut},
 	{Name: "DefineOfAny", Value: hb.DefineOfAny},
 	{Name: "Display", Value: hb.Display},

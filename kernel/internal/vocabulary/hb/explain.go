@@ -1,13 +1,16 @@
 package hb
 
 import (
+	"errors"
 	"maps"
 	"reflect"
 
 	"hackenbush/engine/notation"
+	"hackenbush/engine/position"
 	"hackenbush/engine/value"
 	"hackenbush/kernel/internal/jupyter/mime"
 	"hackenbush/kernel/internal/show"
+	"hackenbush/kernel/internal/show/derive"
 	"hackenbush/kernel/internal/show/narrate"
 )
 
@@ -24,20 +27,88 @@ func (e Explanation) String() string { return e.shown[mime.Text] }
 func (e Explanation) bundle() (mime.Bundle, error) { return maps.Clone(e.shown), nil }
 
 // Explain shows why a position has its value: each player's options, the rule
-// that turns them into the value, and who wins. Each option unfolds in turn. It
-// also explains a value in quotes, from its options as you typed them.
+// that turns them into the value, and who wins. Each option unfolds in turn.
+//
+// Text in quotes is explained as you typed it, by Conway's definitions: a
+// bracket, a comparison, a sum, a negative, a product or an endless number.
 //
 //	Explain(Fig("lrr"))
 //	Explain("{1|5}")
+//	Explain("1/2 <= 1")
+//	Explain("1/2 + 1/2")
 func Explain(positionOrText any) Explanation {
 	if _, isOutcome := positionOrText.(OutcomeClass); isOutcome {
 		failf("an outcome does not remember its position: write Proof(f) to see why f has its outcome")
 	}
-	p := asPosition(positionOrText)
-	if left, right, ok := typedBracket(positionOrText); ok {
-		return Explanation{must(narrator().Bracket(cell().Context, left, right))}
+	n, ctx := narrator(), cell().Context
+	typed, isText := outline(positionOrText)
+	if !isText {
+		return Explanation{must(n.Position(ctx, asPosition(positionOrText).Library()))}
 	}
-	return Explanation{must(narrator().Position(cell().Context, p.Library()))}
+	_, short := typed.Value.Game()
+	switch form := derive.Typed(typed); {
+	case narrate.IsRelation(typed.Shape):
+		return Explanation{must(n.Comparison(ctx, form.Operands[0], typed.Shape, form.Operands[1]))}
+	case form.IsOperation():
+		return Explanation{must(n.Operation(ctx, form))}
+	case form.Shape == derive.Bracket:
+		return Explanation{must(n.Bracket(ctx, typed))}
+	case !short:
+		return Explanation{must(n.EndlessNumber(ctx, typed.Value))}
+	}
+	return Explanation{must(n.Position(ctx, Game{typed.Value}.Library()))}
+}
+
+// outline reads x as it was typed, if it is text.
+func outline(x any) (typed notation.Outline, isText bool) {
+	text, isText := asText(x)
+	if !isText {
+		return typed, false
+	}
+	typed, err := notation.ReadOutline(cell().Context, text, nil)
+	if _, misread := errors.AsType[*notation.Error](err); misread {
+		if _, errFigure := position.Parse(cell().Context, text); errFigure == nil {
+			asPosition(x) // it says to write Fig
+		}
+	}
+	return must(typed, pointed(err)), true
+}
+
+// typedParts returns the parts of a sum in quotes, or of the difference that settles a comparison.
+func typedParts(x any) (sum *derive.Form, isText bool) {
+	typed, isText := outline(x)
+	if !isText {
+		return nil, false
+	}
+	form := derive.Typed(typed)
+	if narrate.IsRelation(typed.Shape) {
+		sum, err := narrate.Difference(cell().Context, form.Operands[0], form.Operands[1])
+		if errors.Is(err, derive.ErrUnlisted) {
+			failf("the difference of these two is too large, or is neither a number nor a finite game, so it cannot be played: Explain compares them")
+		}
+		return must(sum, err), true
+	}
+	return &derive.Form{Shape: derive.Sum, Value: form.Value, Operands: form.Parts()}, true
+}
+
+// asParts is asPosition for play: a sum in quotes keeps its parts, each as its stalk.
+func asParts(positionOrText any) position.Position {
+	if sum, isText := typedParts(positionOrText); isText {
+		if len(sum.Operands) == 1 {
+			return Game{sum.Value}.Library()
+		}
+		return narrate.Stalks(sum)
+	}
+	return asPosition(positionOrText).Library()
+}
+
+// Creation shows one day, from 0 to 4, of the making of the numbers: every pair
+// of sets of older numbers, which pairs are well formed, which are equal, and
+// which numbers are new.
+//
+//	Creation(2)
+func Creation(day int) Explanation {
+	return Explanation{must(narrator().Creation(cell().Context, day))}
 }
 
 // typedBracket returns the options as written, if x is the text of one bracket.
@@ -57,11 +128,22 @@ func asText(x any) (string, bool) {
 }
 
 // Proof says in words who wins and how: for each opening of the loser, the
-// winning reply. Sticks go by their labels, or else by their numbers.
+// winning reply. Sticks go by their labels, or else by their numbers. A sum in
+// quotes is played in its parts, and a comparison as the difference of its sides.
 //
 //	Proof(Fig("lr + lr + r"))
+//	Proof("1/2 + 1/2 - 1")
+//	Proof("ω - 1 < ω")
 func Proof(positionOrText any) Explanation {
-	return Explanation{must(narrator().Proof(cell().Context, asPosition(positionOrText).Library()))}
+	n, ctx := narrator(), cell().Context
+	switch sum, isText := typedParts(positionOrText); {
+	case !isText:
+		return Explanation{must(n.Proof(ctx, asPosition(positionOrText).Library()))}
+	case len(sum.Operands) == 1 && sum.Operands[0].Shape != derive.Bracket:
+		return Explanation{must(n.Proof(ctx, Game{sum.Value}.Library()))}
+	default:
+		return Explanation{must(n.ProofOfParts(ctx, sum))}
+	}
 }
 
 // A PlayTree is a picture of play. Save writes it to a file.
@@ -81,7 +163,7 @@ func (t PlayTree) bundle() (mime.Bundle, error) {
 //	GameTree(Fig("lrr"))
 //	GameTree(Fig("lr + lr + r"), Red)  // Red starts, and Black wins
 func GameTree(positionOrText any, starter ...Color) PlayTree {
-	p := asPosition(positionOrText).Library()
+	p := asParts(positionOrText)
 	switch len(starter) {
 	case 0:
 		return PlayTree{must(narrator().GameTree(cell().Context, p))}
