@@ -35,6 +35,9 @@ var (
 	HalvedPastOmega = message("The rule of halving is for finite stalks. Above an endless run, ask what each cut leaves.", "A regra das metades é para hastes finitas. Acima de um trecho sem fim, veja o que cada corte deixa.")
 
 	TooLow           = message("Your answer is too low.", "Sua resposta está abaixo do certo.")
+	NotComparable    = message("Your answer is neither above the value nor below it, and not equal to it.", "Sua resposta não é maior nem menor do que o valor, e também não é igual a ele.")
+	ADraw            = message("a draw", "empate")
+	NobodyWins       = message("nobody wins, whoever starts", "ninguém vence, não importa quem comece")
 	TooHigh          = message("Your answer is too high.", "Sua resposta está acima do certo.")
 	OnlyOutcome      = message("That says who wins. The question is by how much: write the value.", "Isso diz quem vence. A pergunta é por quanto: escreva o valor.")
 	OnlyValue        = message("That is a value. The question is who wins: positive, negative, zero or fuzzy.", "Isso é um valor. A pergunta é quem vence: positivo, negativo, zero ou confuso.")

@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"hackenbush/engine/explain"
@@ -32,6 +33,17 @@ func (n Narrator) CheckMeasure(ctx context.Context, measure messages.Measure, wa
 		return n.verdict(false, n.say(help), n.say(measure.Hint)), nil
 	}
 	return n.verdict(false, n.say(measure.Hint)), nil
+}
+
+// Compared judges a guess by how the value compares with it, and by nothing else.
+func (n Narrator) Compared(order game.Order, guess fmt.Stringer) Verdict {
+	if order == game.Equal {
+		return n.verdict(true, n.say(messages.Confirmed, guess))
+	}
+	if help, ordered := sizeHelp[order]; ordered {
+		return n.Wrong(help)
+	}
+	return n.Wrong(messages.NotComparable)
 }
 
 // CheckValue judges a guess at the value of p. If p was typed as a bracket,

@@ -81,12 +81,26 @@ var figureHelp = map[game.Order]messages.Message{
 
 // CheckOutcome judges a guess at who wins p.
 func (n Narrator) CheckOutcome(ctx context.Context, p position.Position, guess game.Outcome) (Verdict, error) {
-	right, starter, err := explain.CheckOutcome(ctx, n.Solver, p, guess)
 	word, meaning := n.Language.Outcome(guess)
-	if right {
-		return n.verdict(true, n.say(messages.OutcomeIs, word, meaning)), err
+	for _, starter := range []game.Color{game.Black, game.Red} {
+		if winner, err := n.Solver.Winner(ctx, p, starter); err != nil || winner != guess.Winner(starter) {
+			return n.verdict(false, n.say(messages.ReplayStart, meaning, starter)), err
+		}
 	}
-	return n.verdict(false, n.say(messages.ReplayStart, meaning, starter)), err
+	return n.verdict(true, n.say(messages.OutcomeIs, word, meaning)), nil
+}
+
+// CheckDraw judges the guess that nobody wins p, whoever starts.
+func (n Narrator) CheckDraw(ctx context.Context, p position.Position) (Verdict, error) {
+	if loopy, err := n.Solver.IsLoopy(ctx, p); err != nil || !loopy {
+		return n.Wrong(messages.NoDraws), err
+	}
+	for _, starter := range []game.Color{game.Black, game.Red} {
+		if winner, err := n.Solver.Winner(ctx, p, starter); err != nil || winner != game.Drawn {
+			return n.verdict(false, n.say(messages.ReplayStart, n.say(messages.NobodyWins), starter)), err
+		}
+	}
+	return n.verdict(true, n.say(messages.OutcomeIs, n.say(messages.ADraw), n.say(messages.NobodyWins))), nil
 }
 
 // differences gives the outcome of the first position less the second, for each order of the two.

@@ -59,7 +59,7 @@ func CheckOutcome(positionOrText, answer any) Verdict {
 	case strings.TrimSpace(text) == "0":
 		outcome = Zero
 	case isText && messages.IsDraw(text):
-		return verdict(n.Wrong(messages.NoDraws))
+		return verdict(must(n.CheckDraw(cell().Context, p)))
 	case !ok:
 		if _, err := readAnswer(answer); err == nil {
 			return verdict(n.Wrong(messages.OnlyValue))

@@ -183,3 +183,16 @@ func TestPuzzles(t *testing.T) {
 		}
 	}
 }
+
+func TestChecksOfLoopyGames(t *testing.T) {
+	wantResult(t, CheckOutcome("dud", "draw"), mime.Correct)
+	wantResult(t, CheckOutcome("dud", "zero"), mime.Wrong)
+	wantResult(t, CheckOutcome("on", "a draw"), mime.Wrong)
+	wantResult(t, CheckOutcome("on", "Black wins"), mime.Correct)
+	wantResult(t, CheckValue("on + off", "dud"), mime.Correct)
+	wantResult(t, CheckValue("on + off", "on + off"), mime.Wrong)
+	wantResult(t, CheckValue("on + off", "0"), mime.Wrong)
+	wantResult(t, CheckValue(Fig("lr"), "over"), mime.Wrong)
+	wantResult(t, Check(Fig("lr"), "on"), mime.Wrong)
+	wantResult(t, CheckOrder("over", "^", ">"), mime.Correct)
+}

@@ -37,7 +37,10 @@ func Check(positionOrText, answer any) Verdict {
 	if isText && q.bracket != nil && squeezed(q.text) == squeezed(text) && !strings.Contains(guess.String(), "|") {
 		return verdict(narrator().Wrong(messages.Copied))
 	}
-	return q.judge(Value(must(guess, err)))
+	if q.isLoopy(must(guess, err)) {
+		return q.judgeLoopy(guess)
+	}
+	return q.judge(Value(guess))
 }
 
 // CheckValue tells you whether you have worked out the value of a position.
@@ -59,10 +62,8 @@ func CheckValue(positionOrText, answer any, measure ...string) Verdict {
 	guess, err := readAnswer(answer)
 	switch _, isOutcome := asOutcome(answer); {
 	case err == nil:
-	case isOutcome:
+	case isOutcome, isText && messages.IsDraw(text):
 		return verdict(n.Wrong(messages.OnlyOutcome))
-	case isText && messages.IsDraw(text):
-		return verdict(n.Wrong(messages.NoDraws))
 	case isText:
 		// Unlike readAnswer's, this error does not offer to have a figure valued.
 		_, err = notation.Value(cell().Context, text)
@@ -70,6 +71,12 @@ func CheckValue(positionOrText, answer any, measure ...string) Verdict {
 	}
 	// An unfinished answer gets no hint, or the check would do the arithmetic.
 	g, isValue := must(guess, err).(Game)
+	if _, loopyValue := guess.(LoopyGame); (isValue || loopyValue) && q.isLoopy(guess) {
+		if isText && strings.ContainsAny(text, "+|") && !strings.ContainsAny(guess.String(), "+|") {
+			return verdict(n.Wrong(messages.Unfinished))
+		}
+		return q.judgeLoopy(guess)
+	}
 	if !isValue {
 		return verdict(n.Wrong(messages.Unfinished))
 	}
@@ -133,6 +140,16 @@ func (q valueQuestion) measured(name string) valueQuestion {
 	}
 	v, _ := must(notation.Evaluate(cell().Context, function+"(g)", notation.Names{"g": Value(q.position).v})).Value()
 	return valueQuestion{position: Game{v}, measure: &measure}
+}
+
+// isLoopy reports whether play may go on for ever in the question or in the guess.
+func (q valueQuestion) isLoopy(guess Position) bool {
+	c := cell()
+	return must(c.Solver.IsLoopy(c.Context, q.position.Library())) || must(c.Solver.IsLoopy(c.Context, guess.Library()))
+}
+
+func (q valueQuestion) judgeLoopy(guess Position) Verdict {
+	return verdict(narrator().Compared(Compare(q.position, guess), guess))
 }
 
 func (q valueQuestion) judge(guess Game) Verdict {
