@@ -73,6 +73,7 @@ func TestShortcutsAgreeWithTheDefinition(t *testing.T) {
 		{"a block too large for a word", 4, []string{"red-black", "green"}, func(s *sketch) *sketch { return s.ring(0, 63+s.IntN(4)) }},
 		{"a block of many vertices", 20, []string{"red-black"}, func(s *sketch) *sketch { return s.ring(0, 18+s.IntN(3)).chords(2) }},
 		{"twin edges and loops", 300, []string{"red-black", "mixed"}, func(s *sketch) *sketch { return s.tree(2, 2).chords(5 + s.IntN(4)) }},
+		{"ladders", 20, []string{"red-black", "mostly black"}, func(s *sketch) *sketch { return grid(s, 2, 5) }},
 		{"a jungle", 40, []string{"mixed", "red-black"}, func(s *sketch) *sketch { return s.graph(11 + s.IntN(3)).jungle() }},
 		{"a jungle on a mountain", 200, []string{"mixed", "mostly green"}, func(s *sketch) *sketch {
 			colors := s.palette

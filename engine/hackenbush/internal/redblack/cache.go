@@ -5,43 +5,38 @@ import (
 	"sync"
 )
 
-// A record is a board with what has been proved on it.
+// A record is a graph with what has been proved in it.
 type record struct {
-	board
 	edges []Edge
 	names []int // of the vertices
-	tables
+	arena arena
 	users int // guarded by the cache
 }
 
-// layOut makes a board of the edges, and reports whether they fit one.
-func (r *record) layOut(edges []Edge) bool {
-	r.board, r.edges, r.names = board{size: len(edges)}, append(r.edges[:0], edges...), r.names[:0]
-	for i, e := range edges {
-		for end, name := range [2]int{e.U, e.V} {
-			v := slices.Index(r.names, name)
-			if v < 0 {
-				v, r.names = len(r.names), append(r.names, name)
+// name numbers the vertices of the edges, and reports whether a board can hold them.
+func (r *record) name(edges []Edge) bool {
+	r.edges, r.names = append(r.edges[:0], edges...), r.names[:0]
+	for _, e := range edges {
+		for _, name := range [2]int{e.U, e.V} {
+			if !slices.Contains(r.names, name) {
+				r.names = append(r.names, name)
 			}
-			if max(i, v) >= MaxEdges {
-				return false
-			}
-			r.at[v] |= 1 << i
-			r.ends[i][end] = uint8(v)
 		}
-		r.owned[playerOf(e.Color)] |= 1 << i
 	}
-	return true
+	return max(len(r.edges), len(r.names)) <= MaxEdges
 }
 
-// find returns the edges as a mask, if the board has them all in that order.
-func (r *record) find(edges []Edge) (mask uint64, found bool) {
+func (r *record) vertex(name int) index { return index(slices.Index(r.names, name)) }
+
+// find returns the edges as a set, if r has them all in that order.
+func find[S set](r *record, edges []Edge) (s S, found bool) {
 	for i, e := range r.edges {
 		if len(edges) > 0 && edges[0] == e {
-			mask, edges = mask|1<<i, edges[1:]
+			add(&s, index(i))
+			edges = edges[1:]
 		}
 	}
-	return mask, len(edges) == 0
+	return s, len(edges) == 0
 }
 
 // A Cache keeps the records of the blocks last searched, so that any
@@ -65,9 +60,9 @@ const maxRecords = 64
 func NewCache(budget Budget) *Cache { return &Cache{budget: budget} }
 
 // Expect says that blocks made of these edges, which need not be connected,
-// are about to be searched. They will share a record if there is room on one.
+// are about to be searched. They will share a record if a narrow one has room.
 func (a *Cache) Expect(edges []Edge) {
-	if len(edges) > smallEdges && len(edges) <= MaxEdges {
+	if len(edges) > smallEdges && len(edges) <= NarrowEdges {
 		if r := a.open(edges); r != nil {
 			a.close(r)
 		}
@@ -79,17 +74,17 @@ func (a *Cache) open(edges []Edge) *record {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	for i, r := range slices.Backward(a.records) {
-		if _, found := r.find(edges); found {
+		if _, found := find[[4]uint64](r, edges); found {
 			r.users++
 			a.records = append(slices.Delete(a.records, i, i+1), r)
 			return r
 		}
 	}
 	r := &record{users: 1}
-	if !r.layOut(edges) {
+	if !r.name(edges) {
 		return nil
 	}
-	r.reset(a.budget.Take)
+	r.arena = newArena(r, a.budget)
 	if len(a.records) >= maxRecords {
 		a.dropCheapest()
 	}
@@ -107,7 +102,7 @@ func (a *Cache) close(r *record) {
 func (a *Cache) dropCheapest() {
 	cheapest := -1
 	for i, r := range a.records[:len(a.records)/2] {
-		if r.users == 0 && (cheapest < 0 || r.bytes() < a.records[cheapest].bytes()) {
+		if r.users == 0 && (cheapest < 0 || r.arena.bytes() < a.records[cheapest].arena.bytes()) {
 			cheapest = i
 		}
 	}
@@ -120,7 +115,7 @@ func (a *Cache) dropCheapest() {
 func (a *Cache) Shrink() bool {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
-	i := slices.IndexFunc(a.records, func(r *record) bool { return r.users == 0 && r.bytes() > 0 })
+	i := slices.IndexFunc(a.records, func(r *record) bool { return r.users == 0 && r.arena.bytes() > 0 })
 	if i >= 0 {
 		a.drop(i)
 	}
@@ -128,6 +123,6 @@ func (a *Cache) Shrink() bool {
 }
 
 func (a *Cache) drop(i int) {
-	a.budget.Give(a.records[i].bytes())
+	a.budget.Give(a.records[i].arena.bytes())
 	a.records = slices.Delete(a.records, i, i+1)
 }

@@ -17,7 +17,7 @@ const (
 
 	// maxWorth bounds the edges of a block plus the magnitudes of its loads,
 	// and so every value and threshold met in searching it.
-	maxWorth = 250
+	maxWorth = 500
 )
 
 // A player is left (0) or right (1), and also names the colour that they cut.

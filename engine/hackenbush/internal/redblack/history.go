@@ -13,14 +13,14 @@ type history [2][inThreshold + 1]int16
 const fullHistory = 1 << 14
 
 // recordWin notes that a move won, at the cost of p's other moves.
-func (w *worker) recordWin(p player, q *question, at int) {
+func (w *worker[S]) recordWin(p player, q *question[S], at place) {
 	const pace = 4
 	own := &w.history[p&1]
-	for rest := q.edges & w.owned[p&1]; rest != 0; rest &= rest - 1 {
-		own[first(rest)] -= own[first(rest)] >> pace
+	for e := range members(both(&q.edges, &w.owned[p&1])) {
+		own[e] -= own[e] >> pace
 	}
-	for rest := q.loaded; rest != 0; rest &= rest - 1 {
-		own[inLoad+first(rest)] -= own[inLoad+first(rest)] >> pace
+	for v := range members(q.loaded) {
+		own[inLoad+place(v)] -= own[inLoad+place(v)] >> pace
 	}
 	if at != inThreshold {
 		own[at] += fullHistory >> pace
@@ -50,7 +50,7 @@ func (c *sharedHistory) current() history {
 }
 
 // shareHistory moves the worker's history and the board's halfway towards each other.
-func (w *worker) shareHistory() {
+func (w *worker[S]) shareHistory() {
 	w.shared.Lock()
 	defer w.shared.Unlock()
 	for p := range w.history {
@@ -63,21 +63,30 @@ func (w *worker) shareHistory() {
 
 var errRestart = errors.New("it is time to start the question again")
 
-// winsWithRestarts answers a question as wins does, but starts it again at ever longer
-// intervals. Finished work is kept, and the first moves, which decide the size
-// of the proof, are chosen anew from a better history.
-func (w *worker) winsWithRestarts(p player, q *question, expected bool) bool {
-	if w.restartAt != 0 {
-		return w.wins(p, q, expected)
-	}
-	for allowed := 200; ; allowed += allowed / 4 {
+// A question is started again at ever longer intervals, counted in positions.
+// Finished work is kept, and the first moves, which decide the size of the proof,
+// are chosen anew from a better history.
+const firstRestart = 200
+
+func nextRestart(allowed int) int { return allowed + allowed/4 }
+
+// attempt asks whether p wins, and leaves that open if it takes more positions than
+// are allowed. Within another attempt, only the outer one's allowance counts.
+func (w *worker[S]) attempt(p player, pos position[S], threshold fixed, expected bool, allowed int) verdict {
+	outermost := w.restartAt == 0
+	if outermost {
 		w.restartAt = w.nodes + allowed
-		won := w.wins(p, q, expected)
+	}
+	won := w.ask(p, pos, threshold, expected)
+	if outermost {
 		w.restartAt = 0
-		if !errors.Is(w.err, errRestart) {
-			return won
-		}
-		w.err, q.shape = nil, w.shapeOf(&q.position)
+	}
+	switch {
+	case w.err == nil:
+		return no - verdict(bit(won))
+	case outermost && errors.Is(w.err, errRestart):
+		w.err = nil
 		w.shareHistory()
 	}
+	return open
 }

@@ -22,30 +22,37 @@ const (
 	loadSize
 	loadDegrees
 	thresholdStep
+	cutSplit
 	featureKinds
 )
 
 // features lists indexes into the weights.
 type features struct {
 	count int
-	index [16]uint16
+	list  [16]uint16
 }
 
 func (t *features) add(kind, value int) {
-	t.index[t.count&15] = uint16(kind*featureValues + value)
+	t.list[t.count&15] = uint16(kind*featureValues + value)
 	t.count++
 }
 
 // An effect is what a look ahead showed of a move.
-type effect struct{ folded, ownBound, theirBound uint8 }
+type effect struct {
+	folded, ownBound, theirBound uint8
+	split                        uint8 // if the move leaves a limb, its size and whether it is on the root
+}
 
-func effectOf(p player, q, next *question, before, after bounds) effect {
+func effectOf[S set](p player, q, next *question[S], before, after bounds) effect {
+	if s := next.shape; !s.isBlock {
+		return effect{split: uint8(2*(1+6*size(&s.limb)/size(&q.edges)) + bit(s.joint == next.root))}
+	}
 	shift := next.threshold + q.threshold
 	quarters := func(x fixed) uint8 { return uint8(clamp(int(x>>(scale-2)), -12, 12) + 12) }
 	return effect{
-		uint8(2*min(bits.OnesCount64(q.edges&^next.edges), 8) + bit(next.root != q.root)),
-		quarters(after[p&1] - before[p&1] + shift),
-		quarters(after[^p&1] - before[^p&1] - shift),
+		folded:     uint8(2*min(size(&q.edges)-size(&next.edges), 8) + bit(next.root != q.root)),
+		ownBound:   quarters(after[p&1] - before[p&1] + shift),
+		theirBound: quarters(after[^p&1] - before[^p&1] - shift),
 	}
 }
 
@@ -65,44 +72,48 @@ type components struct{ grade, name [2][MaxEdges]uint8 }
 
 const grades = 9
 
-func (w *worker) findComponents(pos *position, safe [2]uint64, c *components) {
+func (w *worker[S]) findComponents(pos *position[S], safe *[2]S) {
+	c := &w.components
 	for p := range safe {
-		for todo := pos.vertices &^ safe[p]; todo != 0; {
-			name := first(todo)
-			edges, vertices := w.reach(name, pos.edges&w.owned[p])
-			todo &^= vertices
-			var around uint64
-			own, theirs := bits.OnesCount64(edges), 0
-			for rest := vertices; rest != 0; rest &= rest - 1 {
-				around |= w.at[first(rest)]
-				x := toward(p, w.loadOn(pos, first(rest)))
+		clear(c.grade[p][:64*len(pos.edges)])
+		clear(c.name[p][:64*len(pos.edges)])
+		for todo := without(&pos.vertices, &safe[p]); !isEmpty(&todo); {
+			name, _ := firstOfBoth(&todo, &todo)
+			edges, vertices := w.reach(p, pos, name)
+			removeAll(&todo, &vertices)
+			var around S
+			own, theirs := size(&edges), -size(&edges)
+			for v := range members(vertices) {
+				for i := range len(around) {
+					around[i] |= w.at[v][i]
+				}
+				x := toward(p, w.loadOn(pos, v))
 				own += int((max(x, 0) + fraction) >> scale)
 				theirs += int(max(-x, 0) >> scale)
 			}
-			theirs += bits.OnesCount64(around & pos.edges &^ edges)
+			theirs += sizeOfBoth(&around, &pos.edges)
 			grade := 1 + bit(own > 0)*(3+clamp(theirs-own, -2, 4))
-			for rest := vertices; rest != 0; rest &= rest - 1 {
-				c.grade[p][first(rest)], c.name[p][first(rest)] = uint8(grade), uint8(name+1)
+			for v := range members(vertices) {
+				c.grade[p][v], c.name[p][v] = uint8(grade), name+1
 			}
 		}
 	}
 }
 
-func (w *worker) order(p player, q *question, safe [2]uint64, moves []move, expected bool) {
+func (w *worker[S]) order(p player, q *question[S], safe *[2]S, moves []move, expected bool) {
 	// A loser must try every move anyway, so their history counts for less.
 	historyWeight := 60 + 240*bit(expected)
 	const familiarWeight = 25
 	if w.onChoice != nil {
 		w.onChoice(p, q, moves)
 	}
-	var c components
-	w.findComponents(&q.position, safe, &c)
+	w.findComponents(&q.position, safe)
 	var t features
 	for i, m := range moves {
-		w.describe(p, q, &c, m, &t)
+		w.describe(p, q, m, &t)
 		m.score = int16(int(w.history[p&1][m.at])*historyWeight/fullHistory + familiarWeight*bit(m.familiar))
-		for _, index := range t.index[:t.count] {
-			m.score += w.weights[index]
+		for _, feature := range t.list[:t.count] {
+			m.score += w.weights[feature]
 		}
 		for ; i > 0 && moves[i-1].score < m.score; i-- {
 			moves[i] = moves[i-1]
@@ -111,16 +122,21 @@ func (w *worker) order(p player, q *question, safe [2]uint64, moves []move, expe
 	}
 }
 
-func (w *worker) describe(p player, q *question, c *components, m move, t *features) {
+func (w *worker[S]) describe(p player, q *question[S], m move, t *features) {
+	c := &w.components
 	t.count = 0
 	p &= 1
-	degrees := func(v int) (own, theirs int) {
-		around := w.at[v] & q.edges
-		return bits.OnesCount64(around & w.owned[p]), min(bits.OnesCount64(around&^w.owned[p]), 3)
+	degrees := func(v index) (own, theirs int) {
+		for i := range len(q.edges) {
+			around := w.at[v][i] & q.edges[i]
+			own += bits.OnesCount64(around & w.owned[p][i])
+			theirs += bits.OnesCount64(around &^ w.owned[p][i])
+		}
+		return own, min(theirs, 3)
 	}
-	switch v := int(m.at & 63); {
+	switch v := index(m.at); {
 	case m.at < inLoad:
-		ends := [2]int{int(w.ends[v][0] & 63), int(w.ends[v][1] & 63)}
+		ends := w.ends[v]
 		grade := int(c.grade[p][ends[0]])
 		safe := bit(grade == 0)
 		t.add(cutOwnComponent, grade)
@@ -135,6 +151,10 @@ func (w *worker) describe(p player, q *question, c *components, m move, t *featu
 			}
 			t.add(cutDegrees, 12*safe+4*own+theirs)
 			t.add(cutLoad, 7*(4*safe+2*bit(own == 0)+bit(own+theirs == 1))+loadClass(toward(p, w.loadOn(&q.position, v))))
+		}
+		if m.effect.split != 0 {
+			t.add(cutSplit, int(m.effect.split))
+			return
 		}
 		t.add(cutFolded, int(m.effect.folded))
 		t.add(cutOwnBound, 25*safe+int(m.effect.ownBound))

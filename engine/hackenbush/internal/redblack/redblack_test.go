@@ -19,12 +19,41 @@ func trials(full int) int {
 	return full
 }
 
+type narrow = [1]uint64
+
+// newWorker returns a worker with empty tables, and b on its board.
+func newWorker(b *Block) (*worker[narrow], position[narrow]) {
+	var r record
+	r.name(b.Edges)
+	budget := effort.NewLedger(1 << 30)
+	a := new(arenaOf[narrow]).layOut(&r, budget.Take)
+	w := &worker[narrow]{board: &a.board, tables: &a.tables, meter: newMeter(), budget: budget, weights: &tuned, shapes: make([]shape[narrow], 64)}
+	pos, fits := w.place(&r, b)
+	if !fits {
+		panic("the block does not fit")
+	}
+	return w, pos
+}
+
 // plain is the definition of a loaded block, with no shortcut.
 type plain struct {
-	board
-	names []int
-	root  int
+	edges []Edge
 	known map[plainState]fixed
+}
+
+// joined returns the edges of a set that are joined to a vertex, and their ends.
+func joined(edges []Edge, set uint64, vertex int) (reached, vertices uint64) {
+	for vertices = 1 << vertex; ; {
+		before := reached
+		for i, e := range edges {
+			if ends := uint64(1)<<e.U | 1<<e.V; set>>i&1 != 0 && vertices&ends != 0 {
+				reached, vertices = reached|1<<i, vertices|ends
+			}
+		}
+		if reached == before {
+			return reached, vertices
+		}
+	}
 }
 
 type plainState struct {
@@ -33,21 +62,12 @@ type plainState struct {
 }
 
 // byDefinition may be given the same known for blocks that differ only in their loads.
-func byDefinition(t *testing.T, b *Block, known map[plainState]fixed) fixed {
-	t.Helper()
-	var r record
-	r.layOut(b.Edges)
-	w := worker{board: r.board}
-	pos, fits := w.place(&r, b)
-	if !fits {
-		t.Fatalf("%v does not fit", b)
+func byDefinition(b *Block, known map[plainState]fixed) fixed {
+	start := plainState{edges: 1<<len(b.Edges) - 1}
+	for _, load := range b.Loads {
+		start.loads[load.Vertex], _ = toFixed(load.Number)
 	}
-	var loads [5]fixed
-	for name := range loads {
-		loads[name] = w.loads[slices.Index(r.names, name)]
-	}
-	d := plain{r.board, r.names, pos.root, known}
-	return d.value(plainState{pos.edges, loads})
+	return (&plain{b.Edges, known}).value(start)
 }
 
 func (d *plain) value(s plainState) fixed {
@@ -56,11 +76,11 @@ func (d *plain) value(s plainState) fixed {
 	}
 	best := [2]fixed{-maxWorth * one, -maxWorth * one}
 	for rest := s.edges; rest != 0; rest &= rest - 1 {
-		next, p := s, d.colorOf(first(rest))
+		next, p := s, playerOf(d.edges[bits.TrailingZeros64(rest)].Color)
 		var standing uint64
-		next.edges, standing = d.reach(d.root, s.edges&^(rest&-rest))
+		next.edges, standing = joined(d.edges, s.edges&^(rest&-rest), 0)
 		for v := range next.loads {
-			next.loads[v] *= fixed(standing >> slices.Index(d.names, v) & 1)
+			next.loads[v] *= fixed(standing >> v & 1)
 		}
 		best[p] = max(best[p], toward(p, d.value(next)))
 	}
@@ -102,19 +122,20 @@ func TestStaticBoundsHold(t *testing.T) {
 	sharpened := 0
 	for range trials(2000) {
 		b := reload(r, randomBlock(r, 5+r.IntN(3)), true)
-		want := byDefinition(t, b, map[plainState]fixed{})
-		err := newCache().work(newMeter(), b, func(w *worker, pos position) {
-			s := w.shapeOf(&pos)
-			for p, counted := range w.count(&pos, s) {
-				gain := w.pairingGain(p, &pos, s)
-				sharpened += bit(gain > 0)
-				if gain < 0 || counted+gain > toward(p, want) {
-					t.Fatalf("%v is worth %v, but player %d is promised %v + %v", b, toNumber(want), p, toNumber(counted), toNumber(gain))
-				}
+		// What is left of a block need not be one.
+		if i := r.IntN(2 * len(b.Edges)); i < len(b.Edges) {
+			b.Edges = slices.Delete(b.Edges, i, i+1)
+		}
+		want := byDefinition(b, map[plainState]fixed{})
+		w, pos := newWorker(b)
+		var s shape[narrow]
+		w.findSafe(&pos, &s)
+		for p, counted := range w.count(&pos, &s) {
+			gain := w.pairingGain(p, &pos, &s)
+			sharpened += bit(gain > 0)
+			if gain < 0 || counted+gain > toward(p, want) {
+				t.Fatalf("%v is worth %v, but player %d is promised %v + %v", b, toNumber(want), p, toNumber(counted), toNumber(gain))
 			}
-		})
-		if err != nil {
-			t.Fatal(err)
 		}
 	}
 	if sharpened == 0 {
@@ -127,7 +148,7 @@ func starve(a *Cache, b *Block, pages int) {
 	r := a.open(b.Edges)
 	defer a.close(r)
 	for range freeSlabs*perSlab - 1 - pages {
-		r.bounds.newPage()
+		r.arena.(*arenaOf[narrow]).bounds.newPage()
 	}
 }
 
@@ -145,7 +166,7 @@ func TestBoundsCarryOverBetweenLoads(t *testing.T) {
 			blocks, wants := make([]*Block, 2+trials(12)), make([]fixed, 2+trials(12))
 			for j := range blocks {
 				blocks[j] = reload(r, board, false)
-				wants[j] = byDefinition(t, blocks[j], known)
+				wants[j] = byDefinition(blocks[j], known)
 			}
 			askers.Go(func() {
 				for j, b := range blocks {
@@ -174,7 +195,65 @@ func TestSearchAgreesWithTheDefinition(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 3))
 	for range trials(1500) {
 		b := reload(r, randomBlock(r, 5+r.IntN(3)), true)
-		checkBlock(t, newCache(), b, byDefinition(t, b, map[plainState]fixed{}))
+		checkBlock(t, newCache(), b, byDefinition(b, map[plainState]fixed{}))
+	}
+}
+
+// A block is searched in wide sets if it is part of a larger graph that is on record.
+func TestWideSetsAgreeWithTheDefinition(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 7))
+	for i := range trials(24) {
+		b := reload(r, randomBlock(r, smallEdges+1), true)
+		whole := slices.Clone(b.Edges)
+		for v, wanted := 100, []int{65, 128, 129, MaxEdges - 1}[i%4]; len(whole) < wanted; v++ {
+			whole = slices.Insert(whole, r.IntN(len(whole)+1), Edge{v, max(v-1-r.IntN(2), 99), game.Black})
+		}
+		a := newCache()
+		a.close(a.open(whole))
+		checkBlock(t, a, b, byDefinition(b, map[plainState]fixed{}))
+		if len(a.records) != 1 {
+			t.Fatalf("%v got a record of its own", b)
+		}
+	}
+}
+
+// Two small blocks, one on the other or side by side, have a limb that is only asked about.
+func TestLimbsAgreeWithTheDefinition(t *testing.T) {
+	r := rand.New(rand.NewPCG(8, 8))
+	for range trials(100) {
+		b, joint := reload(r, randomBlock(r, 5+r.IntN(2)), true), r.IntN(5)
+		for _, e := range reload(r, randomBlock(r, 5+r.IntN(2)), true).Edges {
+			if e.V += 8; e.U == 0 {
+				e.U = joint
+			} else {
+				e.U += 8
+			}
+			b.Edges = append(b.Edges, e)
+		}
+		want := byDefinition(b, map[plainState]fixed{})
+		w, pos := newWorker(b)
+		for _, x := range []fixed{want&^fraction + one, want - one/4, want + one>>30, want} {
+			for p := range 2 {
+				if won := w.ask(p, pos, toward(p, x), r.IntN(2) == 0); w.err != nil || won != (toward(p, want-x) > 0) {
+					t.Fatalf("%v is worth %v, but against %v player %d wins: %v, %v", b, toNumber(want), toNumber(x), p, won, w.err)
+				}
+			}
+		}
+	}
+}
+
+func TestBoundsCloseInOnTheValue(t *testing.T) {
+	r := rand.New(rand.NewPCG(9, 9))
+	for range trials(100) {
+		b := reload(r, randomBlock(r, 8), true)
+		want := byDefinition(b, map[plainState]fixed{})
+		w, pos := newWorker(b)
+		w.nodes = patience
+		known, x := bounds{-30 * one, -30 * one}, want&^fraction+r.Int64N(7)*one-3*one
+		w.closeIn(&known, pos, x, 1<<30, func(bounds) {})
+		if known[left] > want || -known[right] < want || -known[right]-known[left] > 8*one {
+			t.Fatalf("%v is worth %v, but the bounds are %v and %v", b, toNumber(want), toNumber(known[left]), toNumber(-known[right]))
+		}
 	}
 }
 
@@ -195,14 +274,14 @@ func TestArithmeticAgreesWithGames(t *testing.T) {
 
 func TestKeysTellLoadsApart(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 5))
-	names := map[key]string{}
+	names := map[key[narrow]]string{}
+	w := new(worker[narrow])
 	for range trials(200_000) {
-		w, pos := worker{board: board{size: 57 + r.IntN(4)}}, position{edges: 1, vertices: 0b10110}
-		for rest := pos.vertices; rest != 0; rest &= rest - 1 {
-			w.setLoad(&pos, first(rest), (r.Int64N(41)-20)<<(scale-bits.TrailingZeros32(r.Uint32())))
+		pos := position[narrow]{edges: narrow{1}, vertices: narrow{0b10110}, root: index(r.IntN(2) * 255)}
+		for v := range members(pos.vertices) {
+			w.setLoad(&pos, v, (r.Int64N(41)-20)<<(scale-bits.TrailingZeros32(r.Uint32())))
 		}
 		if k, fits := w.keyOf(&pos); fits {
-			k.edges += uint64(bit(w.size > MaxEdges-6))
 			name := string(w.nameOf(&pos))
 			if other, seen := names[k]; seen && other != name {
 				t.Fatalf("%x and %x share a key", name, other)
@@ -216,14 +295,15 @@ func TestKeysTellLoadsApart(t *testing.T) {
 func TestOneShapeKeyHasItsLoadsInTheSameBytes(t *testing.T) {
 	r := rand.New(rand.NewPCG(6, 6))
 	type description struct {
-		shapeKey key
+		shapeKey key[narrow]
 		vectors  [2]loadVector
 	}
 	names := map[description]string{}
+	w := new(worker[narrow])
 	for range trials(100_000) {
-		w, q := worker{}, question{position: position{edges: 1, vertices: 1<<24 - 2}}
+		q := question[narrow]{position: position[narrow]{edges: narrow{1}, vertices: narrow{1<<24 - 2}, root: index(r.IntN(2) * 30)}}
 		for range r.IntN(4) {
-			w.setLoad(&q.position, 1+r.IntN(23), (r.Int64N(5)-2)*one/2)
+			w.setLoad(&q.position, index(1+r.IntN(23)), (r.Int64N(5)-2)*one/2)
 		}
 		if w.describeLoads(&q) != exact {
 			t.Fatalf("the loads %v have no exact loadVector", w.loads)
@@ -238,18 +318,18 @@ func TestOneShapeKeyHasItsLoadsInTheSameBytes(t *testing.T) {
 
 func TestTableKeepsMostEntriesAsItGrows(t *testing.T) {
 	const entries = 40_000
-	tab := hashTable{reserve: effort.NewLedger(1 << 30).Take}
+	tab := hashTable[narrow]{reserve: effort.NewLedger(1 << 30).Take}
 	tab.reset()
 	boundsOf := func(i uint64) bounds { return bounds{fixed(i) << packShift, -fixed(i)<<packShift - one} }
 	var batch int64
 	for i := range uint64(entries) {
-		if k := (key{i + 1, i}); tab.bucket(k).put(k, boundsOf(i)) {
+		if k := (&key[narrow]{narrow{i + 1}, i}); tab.bucket(k).put(k, boundsOf(i)) {
 			tab.noteFilled(&batch)
 		}
 	}
 	kept := 0
 	for i := range uint64(entries) {
-		k := key{i + 1, i}
+		k := &key[narrow]{narrow{i + 1}, i}
 		if known, found := tab.bucket(k).get(k); found && known != boundsOf(i) {
 			t.Fatalf("entry %d holds %v", i, known)
 		} else {

@@ -1,37 +1,36 @@
 package redblack
 
-import (
-	"math/bits"
-
-	"hackenbush/engine/hackenbush/internal/effort"
-)
+import "hackenbush/engine/hackenbush/internal/effort"
 
 // A worker is one goroutine's part in a search.
-type worker struct {
-	board
-	*tables
+type worker[S set] struct {
+	*board[S]
+	*tables[S]
 	meter    *effort.Meter
 	weights  *weights
 	budget   Budget
 	borrowed int64 // from the budget, for shapes
 	err      error // once set, every answer is void and nothing is stored
 
-	loads  [MaxEdges]fixed
 	trail  []change
-	shapes []shape
+	shapes []shape[S]
 	moves  []move
 	name   []byte
 	nodes  int
 	filled [2]int64
 
-	history   history
-	restartAt int // a count of nodes, or 0 outside winsWithRestarts
+	restartAt int // a count of nodes, or 0 outside an attempt
 
 	// onChoice lets the tuning of the weights see the moves of a question.
-	onChoice func(p player, q *question, moves []move)
+	onChoice func(p player, q *question[S], moves []move)
+
+	history    history
+	loads      [MaxEdges]fixed
+	components components
+	subtrees   [MaxEdges]subtree[S]
 }
 
-func (w *worker) fail(err error) {
+func (w *worker[S]) fail(err error) {
 	if w.err == nil {
 		w.err = err
 	}
@@ -39,22 +38,25 @@ func (w *worker) fail(err error) {
 
 // A question asks whether a player, moving first, wins a position less the
 // threshold: whether the position, as they see it, is worth more than that.
-type question struct {
-	position
+type question[S set] struct {
+	position[S]
 	threshold fixed
+	shape     *shape[S] // good only until the next search
 
-	// Once the position is one block, these describe it.
-	shape    *shape // good only until the next search
-	shapeKey key
+	// If the position is one block, these describe its loads.
+	shapeKey key[S]
 	vectors  [2]loadVector
 	fit      fit
 }
 
-// narrow turns a question about a position with no dead ends into one about
-// a single block, unless that answers it.
-func (w *worker) narrow(p player, q *question) verdict {
-	for q.edges != 0 {
-		if w.onOneStick(&q.position) {
+// A limb of up to this many edges is worked out at once. Larger ones are only asked about.
+const smallLimb = 4
+
+// narrow takes the sticks from under a position with no dead ends, and the
+// small limbs off it, unless that answers the question.
+func (w *worker[S]) narrow(p player, q *question[S]) verdict {
+	for !isEmpty(&q.edges) {
+		if w.isDeadEnd(&q.position, q.root) {
 			color, load := w.climb(&q.position)
 			// A stick has its owner's sign, whatever it carries.
 			worth := toward(p^color, q.threshold)
@@ -64,7 +66,7 @@ func (w *worker) narrow(p player, q *question) verdict {
 			q.threshold = toward(p^color, unstick(worth)) - toward(p, load)
 			continue
 		}
-		if q.shape = w.shapeOf(&q.position); q.shape.limb == 0 {
+		if q.shape = w.shapeOf(&q.position); q.shape.isBlock || size(&q.shape.limb) > smallLimb {
 			return open
 		}
 		limb := detach(&q.position, q.shape)
@@ -76,73 +78,27 @@ func (w *worker) narrow(p player, q *question) verdict {
 	return no
 }
 
-// value returns the value of a position with no dead ends.
-func (w *worker) value(pos position) (sum fixed) {
-	mark := len(w.trail)
-	for pos.edges != 0 {
-		if w.onOneStick(&pos) {
-			color, load := w.climb(&pos)
-			sum += w.onStick(color, load+w.value(pos))
-			break
-		}
-		s := w.shapeOf(&pos)
-		if s.limb == 0 {
-			sum += w.blockValue(pos, nil)
-			break
-		}
-		limb := detach(&pos, s)
-		sum += w.settle(&pos, limb.root, w.value(limb))
-	}
+// ask reports whether p, moving first, wins a position with no dead ends, less the threshold.
+func (w *worker[S]) ask(p player, pos position[S], threshold fixed, expected bool) bool {
+	q, mark := question[S]{position: pos, threshold: threshold}, len(w.trail)
+	v := w.narrow(p, &q)
+	won := v == yes || v == open && w.wins(p, &q, expected)
 	w.undo(mark)
-	return sum
-}
-
-// blockValue walks down the number tree until the block's bounds meet. It tells
-// proved, unless that is nil, of each step.
-func (w *worker) blockValue(pos position, proved func(bounds)) fixed {
-	q := question{position: pos}
-	known, found := w.recall(&pos, 0)
-	if !found {
-		known = w.count(&pos, w.shapeOf(&pos))
-	} else if known[left] == -known[right] {
-		return known[left]
-	}
-	for known[left] != -known[right] && w.err == nil {
-		if proved != nil {
-			proved(known)
-		}
-		x := simplest(known[left], -known[right])
-		if x&1 != 0 {
-			w.fail(ErrRange)
-			break
-		}
-		// If the walk goes on away from 0, one question is enough.
-		p := player(uint64(x) >> 63)
-		if known.decide(p, toward(p, x)) != open {
-			p = 1 - p
-		}
-		q.threshold, q.shape = toward(p, x), w.shapeOf(&pos)
-		if w.winsWithRestarts(p, &q, false) {
-			known[p] = q.threshold + 1
-		} else {
-			known[1-p] = -q.threshold
-		}
-	}
-	if w.err != nil {
-		return 0
-	}
-	if known[left]&tooFine == 0 {
-		w.remember(&pos, 0, known)
-	}
-	return known[left]
+	return won
 }
 
 // workPerNode is the cost of a searched position in a meter's units.
 const workPerNode = 16
 
-// wins answers a question about a block. The answer that is expected decides
-// only how the moves are ordered.
-func (w *worker) wins(p player, q *question, expected bool) bool {
+// wins answers a question that is narrowed. The answer that is expected affects only speed.
+func (w *worker[S]) wins(p player, q *question[S], expected bool) bool {
+	if !q.shape.isBlock {
+		// A long line of limbs may be all that there is to search.
+		if err := w.meter.Spend(workPerNode); err != nil {
+			w.fail(err)
+		}
+		return w.winsApart(p, q, expected)
+	}
 	counted := w.count(&q.position, q.shape)
 	v := counted.decide(p, q.threshold)
 	if v == open {
@@ -151,13 +107,28 @@ func (w *worker) wins(p player, q *question, expected bool) bool {
 	if v != open {
 		return v == yes
 	}
-	known := counted
-	for side := range known {
-		known[side] += w.pairingGain(side, &q.position, q.shape)
-	}
+	// The pairing bound is dear, and is of use only to the winner.
+	known, winner := counted, (p^bit(!expected))&1
+	known[winner] += w.pairingGain(winner, &q.position, q.shape)
 	if v := known.decide(p, q.threshold); v != open {
 		return v == yes
 	}
+	w.visit()
+	mark := len(w.moves)
+	won := w.search(p, q, counted, expected)
+	w.moves = w.moves[:mark]
+	if w.err != nil {
+		return false
+	}
+	known.note(p, q.threshold, won)
+	if !w.storeBound(p, q, known) {
+		w.remember(&q.position, q.threshold, known)
+	}
+	return won
+}
+
+// visit counts a position that is searched.
+func (w *worker[S]) visit() {
 	if err := w.meter.Position(workPerNode); err != nil {
 		w.fail(err)
 	}
@@ -167,43 +138,29 @@ func (w *worker) wins(p player, q *question, expected bool) bool {
 	if w.nodes == w.restartAt {
 		w.fail(errRestart)
 	}
-	mark := len(w.moves)
-	won := w.search(p, q, counted, expected)
-	w.moves = w.moves[:mark]
-	if w.err != nil {
-		return false
-	}
-	if won {
-		known[p&1] = q.threshold + 1
-	} else {
-		known[^p&1] = -q.threshold
-	}
-	if !w.storeBound(p, q, known) {
-		w.remember(&q.position, q.threshold, known)
-	}
-	return won
 }
 
 // Smaller blocks are not worth dividing among goroutines.
 const sharedEdges = 12
 
-// search looks first at the few moves with the best history, if one is expected to win, and then at all the others.
-func (w *worker) search(p player, q *question, counted bounds, expected bool) bool {
+// search looks first at the few moves with the best history, if one is expected
+// to win, and then at all the others.
+func (w *worker[S]) search(p player, q *question[S], counted bounds, expected bool) bool {
 	start := len(w.moves)
 	w.listMoves(p, q)
 	end, safe := len(w.moves), q.shape.safeVertices
 	wanted := end
 	if expected {
 		w.history.sort(p, w.moves[start:])
-		wanted = 2 + bits.OnesCount64(q.edges)/10
+		wanted = 2 + size(&q.edges)/10
 	}
-	for ; start < end; wanted, expected = end, false {
+	for ; start < end && w.err == nil; wanted, expected = end, false {
 		kept, seen, won := w.lookAhead(p, q, counted, start, end, wanted)
 		if won {
 			return true
 		}
 		if kept-start > 1 {
-			w.order(p, q, safe, w.moves[start:kept], expected)
+			w.order(p, q, &safe, w.moves[start:kept], expected)
 		}
 		if w.tryEach(p, q, start, kept, expected) {
 			return true
@@ -215,15 +172,15 @@ func (w *worker) search(p player, q *question, counted bounds, expected bool) bo
 
 // tryEach reports whether a move from start to end wins. It puts off those that
 // another goroutine is trying.
-func (w *worker) tryEach(p player, q *question, start, end int, expected bool) bool {
-	shared := w.meter.Crowded() && bits.OnesCount64(q.edges) >= sharedEdges
+func (w *worker[S]) tryEach(p player, q *question[S], start, end int, expected bool) bool {
+	shared := w.meter.Crowded() && size(&q.edges) >= sharedEdges
 	putOff := start
 	for i := start; i < end && w.err == nil; i++ {
 		m, won := w.moves[i], false
 		if !shared || i == start {
-			won = w.try(p, q, int(m.at), expected && i == start)
+			won = w.try(p, q, m.at, expected && i == start)
 		} else if task := q.task(m); w.meter.Claim(task) {
-			won = w.try(p, q, int(m.at), false)
+			won = w.try(p, q, m.at, false)
 			w.meter.Release(task)
 		} else {
 			w.moves[putOff] = m
@@ -234,7 +191,7 @@ func (w *worker) tryEach(p player, q *question, start, end int, expected bool) b
 		}
 	}
 	for i := start; i < putOff && w.err == nil; i++ {
-		if w.try(p, q, int(w.moves[i].at), false) {
+		if w.try(p, q, w.moves[i].at, false) {
 			return true
 		}
 	}
@@ -242,15 +199,15 @@ func (w *worker) tryEach(p player, q *question, start, end int, expected bool) b
 }
 
 // task returns a hash of a move with its question.
-func (q *question) task(m move) uint64 {
-	loads := key{q.vectors[left][0], q.vectors[left][1]}.hash()
-	return key{key{q.shapeKey.hash(), loads}.hash() + uint64(m.at), uint64(q.threshold)}.hash()
+func (q *question[S]) task(m move) uint64 {
+	loads := mix(q.vectors[left][0], q.vectors[left][1])
+	return mix(mix(q.shapeKey.hash(), loads)+uint64(m.at), uint64(q.threshold))
 }
 
 // try reports whether a move wins.
-func (w *worker) try(p player, q *question, at int, expected bool) bool {
+func (w *worker[S]) try(p player, q *question[S], at place, expected bool) bool {
 	mark := len(w.trail)
-	var next question
+	var next question[S]
 	v := w.play(p, q, at, &next)
 	won := v == no || v == open && !w.wins(1-p, &next, !expected)
 	w.undo(mark)

@@ -15,8 +15,8 @@ import (
 //
 // It is safe for concurrent use: the lock of a bucket in the index guards the
 // pages of its chains.
-type transpositionTable struct {
-	index hashTable
+type transpositionTable[S set] struct {
+	index hashTable[S]
 	slabs atomic.Pointer[[]*slab]
 	_     [64]byte // keeps the writes below off the line that every probe reads
 
@@ -25,8 +25,8 @@ type transpositionTable struct {
 }
 
 const (
-	perPage      = 6
-	mostPerShape = 6 * perPage
+	perPage      = 5
+	mostPerShape = 8 * perPage
 	perSlab      = 64
 	slabBytes    = perSlab * 128
 	freeSlabs    = 32 // are granted whatever the budget
@@ -35,13 +35,13 @@ const (
 // A page holds bounds, each with its player and with the loads rounded in their favour.
 type page struct {
 	next    atomic.Uint32 // 0 at the end of a chain
-	claims  [perPage]atomic.Int32
+	claims  [perPage]atomic.Int64
 	vectors [perPage][2]atomic.Uint64
 }
 
 type slab [perSlab]page
 
-func claimOf(p player, bound fixed) int32 { return packBound(bound)<<1 | int32(p) }
+func claimOf(p player, bound fixed) int64 { return bound<<1 | int64(p) }
 
 // A chain is an entry of the index: the number of its first page, how many
 // bounds it holds, and how many it has had to give up, modulo 2¹⁶.
@@ -56,10 +56,10 @@ const (
 func (c chain) first() uint32 { return uint32(c) }
 func (c chain) len() int      { return int(uint8(c / oneBound)) }
 
-func (c *transpositionTable) page(n uint32) *page { return &(*c.slabs.Load())[n/perSlab][n%perSlab] }
+func (c *transpositionTable[S]) page(n uint32) *page { return &(*c.slabs.Load())[n/perSlab][n%perSlab] }
 
 // reset empties a table that nobody else is using.
-func (c *transpositionTable) reset() {
+func (c *transpositionTable[S]) reset() {
 	c.index.reset()
 	c.pages = 0
 	if c.slabs.Load() == nil {
@@ -68,7 +68,7 @@ func (c *transpositionTable) reset() {
 }
 
 // newPage returns 0 if there is no room.
-func (c *transpositionTable) newPage() uint32 {
+func (c *transpositionTable[S]) newPage() uint32 {
 	c.growing.Lock()
 	defer c.growing.Unlock()
 	if slabs := *c.slabs.Load(); int(c.pages+1)/perSlab == len(slabs) {
@@ -84,8 +84,8 @@ func (c *transpositionTable) newPage() uint32 {
 }
 
 // decide answers a question from the bounds of its shape, and returns their chain.
-func (c *transpositionTable) decide(p player, q *question) (verdict, chain) {
-	k := q.shapeKey
+func (c *transpositionTable[S]) decide(p player, q *question[S]) (verdict, chain) {
+	k := &q.shapeKey
 	b := c.index.bucket(k)
 	version := b.version.Load()
 	e := b.find(k)
@@ -99,7 +99,7 @@ func (c *transpositionTable) decide(p player, q *question) (verdict, chain) {
 		pg := c.page(n)
 		for i := range min(left, perPage) {
 			claim := pg.claims[i].Load()
-			side, bound := claim&1, unpackBound(claim>>1)
+			side, bound := claim&1, claim>>1
 			if bound|1 < goals[side] {
 				continue
 			}
@@ -117,8 +117,8 @@ func (c *transpositionTable) decide(p player, q *question) (verdict, chain) {
 
 // add notes that q's position is worth at least bound to p. It reports whether
 // that took a free entry of the index, and whether it pushed out no other bound.
-func (c *transpositionTable) add(p player, q *question, bound fixed) (filled, lossless bool) {
-	k := q.shapeKey
+func (c *transpositionTable[S]) add(p player, q *question[S], bound fixed) (filled, lossless bool) {
+	k := &q.shapeKey
 	b := c.index.bucket(k)
 	if !b.tryLock() {
 		return false, true
@@ -140,7 +140,7 @@ func (c *transpositionTable) add(p player, q *question, bound fixed) (filled, lo
 }
 
 // startChain gives k an entry with a new page, or else with the pages of the bucket's lightest chain.
-func (c *transpositionTable) startChain(b *bucket, k key) (e *entry, filled bool) {
+func (c *transpositionTable[S]) startChain(b *bucket[S], k *key[S]) (e *entry[S], filled bool) {
 	free, lightest := b.vacancy()
 	if free != nil {
 		if n := c.newPage(); n != 0 {
@@ -156,7 +156,7 @@ func (c *transpositionTable) startChain(b *bucket, k key) (e *entry, filled bool
 
 // placeFor returns the place of a bound that follows from the new one, or
 // else a free place, or else each of the others in turn.
-func (c *transpositionTable) placeFor(all chain, p player, loads loadVector, bound fixed) (*page, int, chain) {
+func (c *transpositionTable[S]) placeFor(all chain, p player, loads loadVector, bound fixed) (*page, int, chain) {
 	pg, count := c.page(all.first()), all.len()
 	for at := range count {
 		i := at % perPage
@@ -165,7 +165,7 @@ func (c *transpositionTable) placeFor(all chain, p player, loads loadVector, bou
 		}
 		if claim := pg.claims[i].Load(); player(claim&1) == p {
 			loss, _ := shortfall(pg.vectors[i][0].Load(), pg.vectors[i][1].Load(), loads[0], loads[1])
-			if bound-loss >= unpackBound(claim>>1) {
+			if bound-loss >= claim>>1 {
 				return pg, i, all
 			}
 		}

@@ -58,15 +58,16 @@ func randomBlock(r *rand.Rand, size int) *Block {
 // isBlock reports whether the edges use vertices 0 to 4 or more, and stay joined
 // when any one vertex is taken away.
 func isBlock(b *Block) bool {
-	var r record
-	r.layOut(b.Edges)
-	all, vertices := uint64(1)<<len(b.Edges)-1, uint64(1)<<len(r.names)-1
-	for gone := range r.names {
-		if _, reached := r.reach((gone+1)%len(r.names), all&^r.at[gone]); reached|1<<gone != vertices {
+	all := uint64(1)<<len(b.Edges) - 1
+	_, vertices := joined(b.Edges, all, 0)
+	count := bits.OnesCount64(vertices)
+	for gone := range count {
+		rest := slices.DeleteFunc(slices.Clone(b.Edges), func(e Edge) bool { return e.U == gone || e.V == gone })
+		if _, reached := joined(rest, all, (gone+1)%count); reached|1<<gone != vertices {
 			return false
 		}
 	}
-	return len(r.names) >= 5 && slices.Max(r.names) == len(r.names)-1
+	return count >= 5 && vertices == 1<<count-1 && !slices.ContainsFunc(b.Edges, func(e Edge) bool { return e.V >= count })
 }
 
 func newCache() *Cache { return NewCache(effort.NewLedger(1 << 30)) }
@@ -83,44 +84,40 @@ type choice struct {
 }
 
 // reward returns more for a move that is sooner proved to win, from an empty table.
-func reward(w *worker, p player, q *question, m move) float64 {
-	fresh := &worker{board: w.board, tables: new(tables), meter: w.meter, budget: effort.NewLedger(1 << 30), weights: w.weights, loads: w.loads, shapes: make([]shape, 32)}
+func reward(w, fresh *worker[narrow], p player, q *question[narrow], m move) float64 {
 	fresh.reset(nil)
-	fresh.try(p, q, int(m.at), true)
+	fresh.loads, fresh.history, fresh.nodes = w.loads, history{}, 0
+	fresh.try(p, q, m.at, true)
 	return math.Pow(float64(fresh.nodes+2), -2)
 }
 
 func sampleChoices(t *testing.T, r *rand.Rand, b *Block) (choices []choice) {
-	err := newCache().work(newMeter(), b, func(w *worker, pos position) {
-		oracle := &worker{board: w.board, tables: new(tables), meter: w.meter, budget: effort.NewLedger(1 << 30), weights: w.weights, shapes: make([]shape, 1024)}
-		oracle.reset(w.exact.reserve)
-		w.onChoice = func(p player, q *question, moves []move) {
-			// A wrong choice costs more in a larger block.
-			size := bits.OnesCount64(q.edges)
-			if r.IntN(4000) >= size*size {
-				return
-			}
-			oracle.loads = w.loads
-			var all components
-			w.findComponents(&q.position, w.shapeOf(&q.position).safeVertices, &all)
-			c := choice{moves: make([]features, len(moves)), rewards: make([]float64, len(moves))}
-			for i, m := range moves {
-				w.describe(p, q, &all, m, &c.moves[i])
-				if oracle.try(p, q, int(m.at), false) {
-					c.rewards[i] = reward(w, p, q, m)
-				}
-			}
-			if best := slices.Max(c.rewards); best > 0 {
-				for i := range c.rewards {
-					c.rewards[i] /= best
-				}
-				choices = append(choices, c)
+	w, pos := newWorker(b)
+	oracle, _ := newWorker(b)
+	fresh, _ := newWorker(b)
+	w.onChoice = func(p player, q *question[narrow], moves []move) {
+		// A wrong choice costs more in a larger block.
+		if edges := size(&q.edges); r.IntN(4000) >= edges*edges {
+			return
+		}
+		oracle.loads = w.loads
+		w.findComponents(&q.position, &w.shapeOf(&q.position).safeVertices)
+		c := choice{moves: make([]features, len(moves)), rewards: make([]float64, len(moves))}
+		for i, m := range moves {
+			w.describe(p, q, m, &c.moves[i])
+			if oracle.try(p, q, m.at, false) {
+				c.rewards[i] = reward(w, fresh, p, q, m)
 			}
 		}
-		w.blockValue(pos, nil)
-	})
-	if err != nil {
-		t.Fatal(err)
+		if best := slices.Max(c.rewards); best > 0 {
+			for i := range c.rewards {
+				c.rewards[i] /= best
+			}
+			choices = append(choices, c)
+		}
+	}
+	if w.blockValue(pos, nil); w.err != nil {
+		t.Fatal(w.err)
 	}
 	return choices
 }
@@ -134,7 +131,7 @@ func fitWeights(r *rand.Rand, choices []choice) (fitted weights) {
 			odds := make([]float64, len(c.moves))
 			var all, winning float64
 			for j, m := range c.moves {
-				for _, index := range m.index[:m.count] {
+				for _, index := range m.list[:m.count] {
 					odds[j] += weight[index]
 				}
 				odds[j] = math.Exp(odds[j])
@@ -142,7 +139,7 @@ func fitWeights(r *rand.Rand, choices []choice) (fitted weights) {
 				winning += odds[j] * c.rewards[j]
 			}
 			for j, m := range c.moves {
-				for _, index := range m.index[:m.count] {
+				for _, index := range m.list[:m.count] {
 					slope := odds[j]*(c.rewards[j]/winning-1/all) - 0.0002*weight[index]
 					squares[index] += slope * slope
 					weight[index] += 0.2 * slope / math.Sqrt(squares[index]+1)

@@ -1,7 +1,5 @@
 package redblack
 
-import "math/bits"
-
 // A loadVector holds the loads of up to 16 vertices of a block as one player sees
 // them: a byte for each, in sixteenths and counted from −4.
 type loadVector [2]uint64
@@ -22,30 +20,30 @@ const (
 )
 
 // describeLoads sets the vectors of q, rounded down, and the key of the positions that they compare it with.
-func (w *worker) describeLoads(q *question) fit {
-	// A large block has bytes for its first few vertices, and for those others that are loaded.
-	const lanes, fixedLanes = 16, 10
-	var others uint64
-	if bits.OnesCount64(q.vertices) > lanes {
-		others = q.vertices
-		for range fixedLanes {
-			others &= others - 1
-		}
+func (w *worker[S]) describeLoads(q *question[S]) fit {
+	// A large block has bytes for its first few vertices, and for those others
+	// that are loaded. The key lists those others.
+	const lanes = 16
+	fixedLanes := lanes
+	if size(&q.vertices) > lanes {
+		fixedLanes = 10
 	}
-	listed := q.vertices&^others | q.loaded
-	q.shapeKey = key{q.edges, q.loaded&others | uint64(q.root)}
 	q.vectors = [2]loadVector{{vectorZero, vectorZero}, {vectorZero, vectorZero}}
-	var beyond, lost uint64
-	for rest := q.loaded; rest != 0; rest &= rest - 1 {
-		x := w.loads[first(rest)]
-		rank := bits.OnesCount64(listed & (rest&-rest - 1))
-		asLeft, asRight := uint64(x>>vectorShift), uint64(-x>>vectorShift)
-		q.vectors[left][rank>>3&1] += asLeft << (rank & 7 * 8)
-		q.vectors[right][rank>>3&1] += asRight << (rank & 7 * 8)
-		beyond |= (asLeft+63)>>7 | (asRight+63)>>7 | uint64(rank/lanes)
+	var others, beyond, lost uint64
+	nextLane := fixedLanes
+	for v := range members(q.loaded) {
+		lane := rank(&q.vertices, v)
+		if lane >= fixedLanes {
+			lane, nextLane, others = nextLane, nextLane+1, others<<8|uint64(v)
+		}
+		asLeft, asRight := uint64(w.loads[v]>>vectorShift), uint64(-w.loads[v]>>vectorShift)
+		q.vectors[left][lane>>3&1] += asLeft << (lane & 7 * 8)
+		q.vectors[right][lane>>3&1] += asRight << (lane & 7 * 8)
+		beyond |= (asLeft+63)>>7 | (asRight+63)>>7 | uint64(lane/lanes)
 		lost |= asLeft + asRight
 	}
-	if beyond != 0 || q.threshold&tooFine != 0 {
+	q.shapeKey = key[S]{q.edges, others<<8 | uint64(q.root)}
+	if beyond != 0 {
 		return unfit
 	}
 	return exact - fit(bit(lost != 0))

@@ -11,19 +11,15 @@ import (
 
 // This file is about red-black blocks whose loads are numbers.
 
-const (
-	maxMaskEdges = redblack.MaxEdges
-
-	// A load with more binary places than this is rounded before any search.
-	coarsePlaces = 10
-)
+// A load with more binary places than this is rounded before any search.
+const coarsePlaces = 10
 
 // blockOf returns the black and red edges of g and the numbers on it, by the
 // figure's names for the vertices. It is good until the next call.
 func (w *worker) blockOf(g *piece) *redblack.Block {
 	b := &w.block
 	b.Edges, b.Loads = b.Edges[:0], b.Loads[:0]
-	var named uint64
+	var named [redblack.MaxEdges]bool
 	for _, e := range g.edges {
 		u, v := w.figure.Names(e.ID)
 		if e.Color != game.Green {
@@ -33,8 +29,8 @@ func (w *worker) blockOf(g *piece) *redblack.Block {
 			name := [2]int{u, v}[i]
 			if vertex == 0 {
 				b.Root = name
-			} else if x, _ := g.loads[vertex].Number(); x.Sign() != 0 && named>>vertex&1 == 0 {
-				named |= 1 << vertex
+			} else if x, _ := g.loads[vertex].Number(); x.Sign() != 0 && !named[vertex%redblack.MaxEdges] {
+				named[vertex%redblack.MaxEdges] = true
 				b.Loads = append(b.Loads, redblack.Load{Vertex: name, Number: x})
 			}
 		}
@@ -44,12 +40,18 @@ func (w *worker) blockOf(g *piece) *redblack.Block {
 
 // expectRedBlack lets all the blocks that are left when g loses its green edges share one table.
 func (w *worker) expectRedBlack(g *piece) {
-	if !g.childish && g.greens < len(g.edges) && len(g.edges)-g.greens <= maxMaskEdges {
+	if !g.childish && g.greens < len(g.edges) && len(g.edges)-g.greens <= redblack.NarrowEdges {
 		w.blocks.Expect(w.blockOf(g).Edges)
 	}
 }
 
-func (g *piece) fitsMasks() bool { return len(g.edges) <= maxMaskEdges && g.places <= coarsePlaces }
+func (g *piece) fitsMasks() bool {
+	return len(g.edges) <= redblack.MaxEdges && g.places <= coarsePlaces
+}
+
+// isNarrow reports whether g is a red-black block that the general search meets
+// only if its numbers outgrow a word. Questions are then no quicker than its value.
+func (g *piece) isNarrow() bool { return g.isNumber && len(g.edges) <= redblack.NarrowEdges }
 
 // inRange reports whether package redblack gave an answer.
 func (w *worker) inRange(err error) bool {

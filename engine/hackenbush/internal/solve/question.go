@@ -57,7 +57,7 @@ func (w *worker) wins(p player, g *piece, target game.Game) bool {
 		return true
 	case !w.beats(p, w.integer(counted[p.other()]), target):
 		return false
-	case g.isEasy() || g.isNumber && len(g.edges) <= maxMaskEdges:
+	case g.isEasy() || g.isNarrow():
 		return w.beats(p, w.pieceValue(g, nil), target)
 	}
 	won := w.search(f, p, g, target)

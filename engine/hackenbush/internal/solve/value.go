@@ -38,8 +38,7 @@ func (w *worker) pieceValue(g *piece, listen listener) game.Game {
 
 func (w *worker) searchValue(g *piece, listen listener) game.Game {
 	w.visit(g)
-	// A red-black block of that size gets here only if its numbers outgrow a word.
-	outgrown := g.isNumber && len(g.edges) <= maxMaskEdges
+	outgrown := g.isNarrow()
 	if outgrown && g.places > 0 || g.isNumber && g.places > coarsePlaces {
 		return w.byNeededOptions(g)
 	}
