@@ -172,7 +172,7 @@ func TestACellSeesWhatTheCellsAboveItLeft(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(folder, "data.txt"), []byte("lrr"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	lessons.Write(t, notebook, "# Title <!-- a private note -->", "[remove-cell]# Another private note", `[remove-cell]runs := 0; hidden := Load("data.txt")`,
+	lessons.Write(t, notebook, "# Title <!-- a private note -->", "[remove-cell]# Another private note", `[remove-cell]import "fmt"; runs := 0; hidden := Load("data.txt")`,
 		"runs++", `p := Fig("l")`, `[exercise]CheckValue(p, "?")`, `p := Fig("r")`, `[exercise]CheckValue(p, "?")`, "[reveal]Value(hidden)")
 	r := newReader(t)
 	r.open(livePage(t, notebook))
@@ -219,7 +219,7 @@ func TestACellSeesWhatTheCellsAboveItLeft(t *testing.T) {
 	for _, c := range handIn.Cells[1:] {
 		sources = append(sources, c.Source)
 	}
-	want := []string{`runs := 0; hidden := Load("data.txt")`, "nonsense", `p := Fig("l")`, `CheckValue(p, "\"); panic(\"code\\")`, `p := Fig("r")`, `CheckValue(p, "1")`, "Value(hidden)", "Thermograph"}
+	want := []string{`import "fmt"; runs := 0; hidden := Load("data.txt")`, "nonsense", `p := Fig("l")`, `CheckValue(p, "\"); panic(\"code\\")`, `p := Fig("r")`, `CheckValue(p, "1")`, "Value(hidden)", "Thermograph"}
 	if !slices.Equal(sources, want) {
 		t.Errorf("the hand-in has\n%q, want\n%q", sources, want)
 	}
