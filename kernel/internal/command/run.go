@@ -130,6 +130,8 @@ func (o runOptions) encode(nb *ipynb.Notebook, format string, options webpage.Op
 		return webpage.Render(nb, options)
 	case o.answerKey:
 		nb.ShowSolutions()
+	default:
+		nb.HoldBack()
 	}
 	if o.hideCode {
 		nb.FoldCode()

@@ -32,6 +32,7 @@ type role struct {
 	Skipped bool     `json:"skipped,omitempty"`
 	MayFail bool     `json:"mayFail,omitempty"`
 	Silent  bool     `json:"silent,omitempty"`
+	Held    bool     `json:"held,omitempty"`
 	Blank   bool     `json:"blank,omitempty"`
 }
 
@@ -44,21 +45,20 @@ func describe(nb *ipynb.Notebook, o webpage.Options) (lesson, error) {
 		Language: language.Tag(), Words: language.LiveWords(), Roles: map[string]role{}, Files: map[string][]byte{},
 	}
 	carried := &ipynb.Notebook{Metadata: nb.Metadata, Minor: nb.Minor}
-	for _, c := range nb.Cells {
+	spoilers := nb.Spoilers()
+	for i, c := range nb.Cells {
 		removed, r := c.Tagged(ipynb.RemoveTag), roleOf(c)
 		if removed && (c.Type != ipynb.Code || r.Skipped) {
 			continue // nothing needs it
 		}
+		r.Held = (spoilers[i] || c.IsSolution()) && o.Edition != ipynb.AnswerKey
 		if r.Silent {
 			c.Outputs = nil
 		}
 		if c.Type == ipynb.Code && (removed || c.Tagged("remove-input")) {
 			c = c.Folded("source_hidden")
 		}
-		if c.Type == ipynb.Markdown {
-			c.Source = withoutComments(c.Source)
-		}
-		l.Roles[c.ID], carried.Cells = r, append(carried.Cells, c)
+		l.Roles[c.ID], carried.Cells = r, append(carried.Cells, c.WithoutComments())
 		if err := addFiles(l.Files, c, o.Folder); err != nil {
 			return l, err
 		}
@@ -86,16 +86,6 @@ func roleOf(c ipynb.Cell) role {
 		r.Around = append(r.Around, c.Source[done:])
 	}
 	return r
-}
-
-// withoutComments drops an author's notes, which the page does not show either.
-func withoutComments(source string) string {
-	before, rest, opened := strings.Cut(source, "<!--")
-	_, after, closed := strings.Cut(rest, "-->")
-	if !opened || !closed {
-		return source
-	}
-	return before + withoutComments(after)
 }
 
 // addFiles takes in each file of the notebook's folder whose name is a string in the

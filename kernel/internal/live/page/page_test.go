@@ -144,6 +144,10 @@ func TestTheFirstLessonOnAPhone(t *testing.T) {
 	r.run(spare, `spare := Fig("lrl + g"); spare`)
 	r.Wait(fmt.Sprintf("%s?.startsWith('data:') && %[1]s !== %q", picture, saved))
 
+	if r.Count(".stale") != 1 || r.Count(r.cell("Value(spare)")+" .stale") != 1 {
+		t.Error("the one output that the edit outdates is not dimmed alone")
+	}
+
 	for _, endless := range []string{"for {}", "Value(Grid(7, 7))"} {
 		r.run(".scratch", endless)
 		r.waitToRead(".scratch .status", "Running…")
@@ -184,7 +188,6 @@ func TestACellSeesWhatTheCellsAboveItLeft(t *testing.T) {
 	r.waitToRead(".scratch .outputs", "ran 1")
 	r.answer(1, "1", "correct")
 	r.answer(2, "1", "wrong")
-	r.answer(1, `"); panic("code`+"\\ \uFEFF", "unreadable")
 
 	reveal := r.cell("Value(hidden)")
 	if r.Count(reveal+" .reveal:not([open]) mfrac") != 1 {
@@ -192,6 +195,14 @@ func TestACellSeesWhatTheCellsAboveItLeft(t *testing.T) {
 	}
 	r.Click(reveal + " .run")
 	r.waitFor(reveal + " .reveal[open] mfrac")
+
+	figure := r.cell(`p := Fig("l")`)
+	if r.Fill(figure+" textarea", `p := Fig("ll")`); r.Count(".caution:not([hidden])") != 1 {
+		t.Error("an edit changes an exercise's question with no caution")
+	}
+	r.answer(1, "2", "correct")
+	r.Click(figure + " .reset")
+	r.answer(1, `"); panic("code`+"\\ \uFEFF", "unreadable")
 
 	r.Fill(r.cell("runs++")+" textarea", "nonsense")
 	r.run(".scratch", `Save(p, "mine.json"); fmt.Println(Value(Load("mine.json")), "is back")`)

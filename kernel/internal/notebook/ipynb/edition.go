@@ -116,6 +116,9 @@ func (nb *Notebook) ShowSolutions() {
 	word := messages.ForTag(nb.ProseLanguage()).Say(messages.Solution)
 	for i := range nb.Cells {
 		c := &nb.Cells[i]
+		if c.Type == Markdown && strings.HasPrefix(c.Source, "<details>") {
+			c.Source = "<details open>" + strings.TrimPrefix(c.Source, "<details>")
+		}
 		if !c.IsSolution() && !c.Tagged(RevealTag) {
 			continue
 		}

@@ -25,10 +25,10 @@ var heading = regexp.MustCompile(`(?m)^#+ +(.*\S)`)
 func (nb *Notebook) Describe(name string) Origin {
 	origin, digest := Origin{Lesson: name}, sha256.New()
 	for _, c := range nb.Cells {
-		if c.givesAway() {
+		if c.givesAway() || c.Type == Markdown && c.Tagged(RemoveTag) {
 			continue
 		}
-		if match := heading.FindStringSubmatch(c.Source); match != nil && c.Type == Markdown {
+		if match := heading.FindStringSubmatch(c.WithoutComments().Source); match != nil && c.Type == Markdown {
 			origin.Title = cmp.Or(origin.Title, match[1])
 		}
 		for _, t := range c.Tokens() {
@@ -39,6 +39,16 @@ func (nb *Notebook) Describe(name string) Origin {
 	}
 	origin.Code = hex.EncodeToString(digest.Sum(nil)[:6])
 	return origin
+}
+
+var comment = regexp.MustCompile(`(?s)<!--.*?-->`)
+
+// WithoutComments returns the cell with no author's notes in its Markdown.
+func (c Cell) WithoutComments() Cell {
+	if c.Type == Markdown {
+		c.Source = comment.ReplaceAllString(c.Source, "")
+	}
+	return c
 }
 
 // Origin returns what the metadata say of the notebook's origin.

@@ -103,6 +103,9 @@ func (f *fragment) visitElement(n *html.Node, typeset bool) {
 	switch n.DataAtom {
 	case atom.Img:
 		f.inlineImage(n)
+		if !f.markdown && n.Parent != nil && n.Parent.Parent == nil { // a picture that is a whole output
+			setAttribute(n, "style", legibleStyle(attribute(n, "src"))+attribute(n, "style"))
+		}
 	case atom.Plaintext: // it has no end tag, and would swallow the page
 		n.DataAtom, n.Data = atom.Pre, "pre"
 	case atom.A:
@@ -168,7 +171,7 @@ func (f *fragment) plainText(n *html.Node) string {
 			text.WriteString(d.Data)
 		}
 	}
-	return strings.Join(strings.Fields(f.replaceStandIns(text.String(), func(m mathml.Formula) string { return mathml.Plain(m.TeX) })), " ")
+	return strings.Join(strings.Fields(f.replaceStandIns(text.String(), f.plainFormula)), " ")
 }
 
 func newElement(name atom.Atom, attributes ...html.Attribute) *html.Node {

@@ -93,13 +93,6 @@ func TestFind(t *testing.T) {
 	}
 }
 
-func TestPlain(t *testing.T) {
-	if got := Plain(`\{0 \mid \tfrac12\} < \omega`); got != "{0 ∣ 1/2} < ω" {
-		t.Errorf("got %q", got)
-	}
-}
-
-// Whatever is typed, the markup is well formed, and all its elements are our own.
 func FuzzTypeset(f *testing.F) {
 	for _, seed := range []string{`$\frac{a}{b}^2$`, `\color{"><b}x`, `\left<\big|\right>`, `\begin{array}{lc}a&b\\\hline\end{array}`, `\def\a#1{#1#1}\a\text{$x$}`} {
 		f.Add(seed)

@@ -6,6 +6,7 @@ import (
 
 	"hackenbush/kernel/internal/jupyter/mime"
 	"hackenbush/kernel/internal/notebook/ipynb"
+	"hackenbush/kernel/internal/notebook/markup"
 	"hackenbush/kernel/internal/testing/chromium"
 )
 
@@ -29,6 +30,33 @@ $$\operatorname{mex} S = \min\left\{ n \in \mathbb{N} \;\middle|\; n \notin S \r
 
 ## Exercises
 `
+
+func TestAPageStaysLegibleOnAPhoneInTheDarkAndOnPaper(t *testing.T) {
+	chart := `<svg xmlns="http://www.w3.org/2000/svg" width="600" height="60" viewBox="0 0 6000 600"><text y="200" font-size="125">n</text></svg>`
+	page, err := Render(notebook(
+		prose(`$\color{black}{x}$ <div class="alert alert-info">Tip</div>`),
+		code("chart", shown(mime.HTML, `<img alt="chart" src="`+markup.DataURI(mime.SVG, []byte(chart))+`">`)),
+		prose(strings.Repeat("|heading", 30)+"|\n"+strings.Repeat("|-", 30)+"|"),
+	), Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	tab := chromium.Open(t)
+	tab.Show(page)
+	tab.Prefer("dark")
+	tab.Phone()
+	holds := func(what, condition string) {
+		if !chromium.Eval[bool](tab, "(one => "+condition+")(selector => document.querySelector(selector))") {
+			t.Error(what)
+		}
+	}
+	holds("a label is smaller than 10 pixels", `one("img").width * 125 / 6000 >= 10`)
+	holds("black ink is lost in the dark", `getComputedStyle(one("mi")).color.startsWith("oklch(0.8")`)
+	holds("an alert has no box", `getComputedStyle(one(".alert")).borderLeftWidth !== "0px"`)
+	tab.Resize(660, 900)
+	tab.AsPrinted()
+	holds("paper cuts a table off", `document.documentElement.scrollWidth <= 660 && one("th:last-child").getBoundingClientRect().right <= 661`)
+}
 
 func TestAPageFitsAPhoneAndWorksOffline(t *testing.T) {
 	page, err := Render(notebook(

@@ -142,6 +142,9 @@ func (c *composer) view(cell ipynb.Cell) cellView {
 	switch {
 	case strings.TrimSpace(source) == "":
 	case cell.Type == ipynb.Markdown:
+		if folded, ok := strings.CutPrefix(source, "<details>"); ok && c.Edition == ipynb.AnswerKey {
+			source = "<details open>" + folded
+		}
 		view.Prose = template.HTML(c.render.Prose(source, cell.Attachments))
 	case cell.Type == ipynb.Raw:
 		view.Prose = template.HTML(c.raw(cell, source))

@@ -263,6 +263,14 @@ func (b *Tab) Prefer(theme string) {
 	}
 }
 
+// AsPrinted lays pages out with their rules for paper.
+func (b *Tab) AsPrinted() {
+	b.t.Helper()
+	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"}); err != nil {
+		b.t.Fatalf("choosing paper: %v", err)
+	}
+}
+
 // Screenshot keeps a picture of the whole page, if screenshots are wanted.
 func (b *Tab) Screenshot(name string) {
 	b.t.Helper()

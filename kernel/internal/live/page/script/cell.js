@@ -14,7 +14,11 @@ const blink = 350;
 
 export class Cell {
   failed = false;
+  /** The reader's edits that bear on this cell. */
+  editsAbove = "";
+  #shownEditsAbove = "";
   #runs = 0;
+  #warming = false;
   /** @type {Recording | undefined} the one whose outputs are shown */
   #recording;
   /** @type {Stage} */
@@ -64,6 +68,14 @@ export class Cell {
     return this.source() !== this.original;
   }
 
+  /** Runs the cells above while the reader is still typing, unless the reader has edited any. */
+  async warmUp() {
+    if (this.#warming || this.runner.cells.some(cell => cell.edited && !cell.role.around)) return this.runner.kernel.prepare();
+    this.#warming = true;
+    await this.runner.run(this, new Recording(), {code: "", onStage: stage => this.#enter(stage)}).catch(() => {}); // the run itself will tell
+    this.#warming = false;
+  }
+
   /** Runs the cell, after those above it that have not run, and shows its outputs as they come. */
   async run() {
     const recording = new Recording();
@@ -92,6 +104,7 @@ export class Cell {
    */
   begin(source) {
     this.shownSource = source;
+    this.#shownEditsAbove = this.editsAbove;
     this.files.replaceChildren();
   }
 
@@ -117,9 +130,13 @@ export class Cell {
     this.markStale();
   }
 
-  /** Dims outputs that do not come from the code above them. */
+  /** Whether the outputs come from other code than the page now shows. */
+  get stale() {
+    return this.shownSource !== this.source() || this.#shownEditsAbove !== this.editsAbove;
+  }
+
   markStale() {
-    this.area.classList.toggle("stale", this.shownSource !== this.source());
+    this.area.classList.toggle("stale", this.stale);
   }
 
   /** @param {HTMLElement} link to a file that the cell wrote */
@@ -143,7 +160,7 @@ export class Cell {
 
   /** @param {Stage} stage */
   #enter(stage) {
-    if (stage === this.#stage) return;
+    if (stage === this.#stage || (stage === "waiting" && this.#warming && this.#runs > 0)) return;
     this.#stage = stage;
     if (this.button.classList.contains("stop")) this.#showBusy(true);
   }

@@ -58,7 +58,6 @@ export function addEditor(cell, pre, label) {
   const paint = () => {
     pre.replaceChildren(highlight(cell.text));
     reset.hidden = !cell.edited || cell.original === "";
-    cell.markStale();
   };
   paint();
 
@@ -68,6 +67,7 @@ export function addEditor(cell, pre, label) {
     cell.text = field.value;
     store.set(`cell:${cell.id}`, cell.edited ? {of: cell.original, text: cell.text} : undefined);
     paint();
+    cell.runner.traceEdits();
     suggestions.replaceChildren();
     const {inputType, data} = /** @type {InputEvent} */ (event);
     // A phone's keyboard composes each word. A longer insertion is a suggestion that was taken.

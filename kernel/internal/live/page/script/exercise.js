@@ -43,6 +43,7 @@ export class Exercise extends Cell {
     this.outputs = this.outputs.filter(output => !isVerdict(output));
     this.label = this.button.textContent = say("check");
     this.button.className = "primary";
+    this.caution = make("p", {class: "caution"}, say("otherQuestion"));
     this.tools = make("div", {class: "tools"});
     this.verdict = make("div", {class: "verdict", id: `verdict-${number}`, "aria-live": "polite"});
 
@@ -63,14 +64,14 @@ export class Exercise extends Cell {
       input.addEventListener("focus", () => {
         focused = input;
         keys.hidden = false; // for good: were they to go, what is being clicked would move
-        runner.kernel.prepare();
+        this.warmUp();
       });
       input.addEventListener("input", () => this.#judge([]));
       input.addEventListener("keydown", event => event.key === "Enter" && !event.isComposing && this.check());
     }
     element.setAttribute("role", "group");
     element.setAttribute("aria-label", element.querySelector(".label")?.textContent ?? "");
-    element.append(...rows, keys, this.tools, this.status, this.verdict);
+    element.append(this.caution, ...rows, keys, this.tools, this.status, this.verdict);
 
     const stored = store.get(`answer:${this.id}`);
     if (stored?.of === this.original) {
@@ -94,6 +95,12 @@ export class Exercise extends Cell {
 
   check() {
     return this.run();
+  }
+
+  async run() {
+    await super.run();
+    // A phone's keyboard may hide the verdict.
+    if (this.element.contains(document.activeElement)) this.verdict.scrollIntoView({block: "nearest"});
   }
 
   source() {
@@ -120,7 +127,9 @@ export class Exercise extends Cell {
     if (asked && this.shownSource === this.source()) this.#judge(outputs.filter(isVerdict));
   }
 
-  markStale() {}
+  markStale() {
+    this.caution.hidden = this.editsAbove === "";
+  }
 
   /** @param {Output[]} verdicts none for answers that have not been checked */
   #judge(verdicts) {

@@ -31,6 +31,7 @@
  * @property {boolean} [skipped] it runs only when the reader asks
  * @property {boolean} [mayFail]
  * @property {boolean} [silent] its outputs are not shown
+ * @property {boolean} [held] its outputs give an answer away
  * @property {boolean} [blank] it is a worksheet's room for an answer
  */
 

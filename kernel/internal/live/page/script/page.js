@@ -35,6 +35,7 @@ export class Page {
     const elements = new Map([...document.querySelectorAll("section")].map(section => [section.dataset.cell, section]));
     for (const saved of this.notebookCells) this.#add(saved, elements.get(saved.id));
     if (!lesson.hideCode) this.#addScratch();
+    this.#runner.traceEdits();
   }
 
   /**

@@ -51,6 +51,22 @@ export class Runner {
     this.#setters.clear();
   }
 
+  /** Tells each cell which edits bear on it: those of the cells whose names it uses, even by way of others. */
+  traceEdits() {
+    /** @type {Map<string, string[]>} */
+    const behind = new Map();
+    for (const cell of this.cells) {
+      const source = cell.source();
+      const used = source.replace(/^[\p{L}\d_, ]+:?=(?!=)|"[^"\n]*"|\/\/.*/gmu, " ").match(/[\p{L}_][\p{L}\d_]*/gu) ?? [];
+      const edits = [...new Set(used.flatMap(word => behind.get(word) ?? []))];
+      cell.editsAbove = edits.join("\n");
+      cell.markStale();
+      const own = cell.edited && !cell.role.around && !cell.role.blank ? [source] : [];
+      // A name that the reader has typed over is changed as much as one that they set.
+      for (const name of namesSetBy(source + "\n" + cell.original)) behind.set(name, [...edits, ...own]);
+    }
+  }
+
   /** Stops the cell that runs, and drops those that wait. */
   stop() {
     this.#stopper.abort(new Error(say("stopped")));
@@ -86,7 +102,7 @@ export class Runner {
       }
       onStage("running");
       if (code === undefined) await this.#runCell(cell, recording, signal, onStage);
-      else await this.#execute(code, recording, signal, onStage);
+      else if (code) await this.#execute(code, recording, signal, onStage);
       return above.find(earlier => earlier.failed && !earlier.role.mayFail);
     });
     this.#queue = done.catch(() => {});

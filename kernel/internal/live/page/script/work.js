@@ -22,7 +22,7 @@ function handIn(page, student) {
     const cell = byID.get(saved.id);
     if (!cell) return [{...saved, source: page.prose.get(saved.id)?.value || saved.source}];
     if (cell === page.scratch && !cell.edited) return [];
-    const current = cell.shownSource === cell.source() && !cell.role.silent ? cell.outputs : [];
+    const current = cell.stale || cell.role.silent || cell.role.held ? [] : cell.outputs;
     const outputs = (cell instanceof Exercise ? cell.allOutputs : current).map(forFile);
     return [{...saved, source: cell.edited ? cell.source() : saved.source, outputs}];
   });
