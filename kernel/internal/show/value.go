@@ -32,7 +32,7 @@ func Value(v value.Value, expression string) mime.Bundle {
 		return mime.Bundle{mime.Text: text, mime.LaTeX: `$\displaystyle ` + latex + `$`}
 	}
 	unicode, _ := v.Brief(game.Unicode, textLimit)
-	page := `<p style="overflow-wrap:anywhere">` + Escape(unicode) + `</p>`
+	page := `<p style="overflow-wrap:break-word">` + Escape(unicode) + `</p>`
 	if !whole {
 		const notice = "Shortened. Its method ASCII() gives the whole value."
 		text += "\n(" + notice + ")"

@@ -69,7 +69,7 @@ func (s *sheet) fold(summary string, spoken bool, inside func() error) error {
 func (n Narrator) bundle(s *sheet) mime.Bundle {
 	return mime.Bundle{
 		mime.Text: strings.TrimSuffix(s.text.String(), "\n"),
-		mime.HTML: `<div lang="` + n.Language.Tag() + `" style="max-width:52em;overflow-wrap:anywhere">` + s.html.String() + `</div>`,
+		mime.HTML: `<div lang="` + n.Language.Tag() + `" style="max-width:52em;overflow-wrap:break-word">` + s.html.String() + `</div>`,
 	}
 }
 
