@@ -12,6 +12,18 @@ import (
 // A game that is listed here can be read, solved, drawn, played and saved.
 var games = []rules.Notation{
 	domineering,
+	cram,
+	clobber,
+	konane,
+	amazons,
+	toadsAndFrogs,
+	topplingDominoes,
+	col,
+	snort,
+	wythoff,
+	cutcake,
+	partizanSubtraction,
+	allBut,
 }
 
 // Games returns the notation of every game in this package.

@@ -70,3 +70,16 @@ func (f frame) write(letters string, sets ...squares) string {
 	}
 	return text.String()
 }
+
+// maxRow is the length of the longest board that is one row.
+const maxRow = 1000
+
+// readRow is readRows for a game that has only one.
+func readRow(text, letters, meaning string) (string, error) {
+	rows, err := readRows(text, letters, meaning, maxRow)
+	if len(rows) > 1 {
+		start := typed.SkipBlanks(text, 0)
+		return "", typed.Errorf(text, start+strings.IndexAny(text[start:], "|\r\n"), "this game has one row: to play in several, add them with Sum or +")
+	}
+	return strings.Join(rows, ""), err
+}

@@ -56,6 +56,8 @@ type Game[S comparable] struct {
 	Parse  func(string) (S, error)
 	// Example is a text that Parse reads, to be shown in errors.
 	Example string
+	// Letters are all that a square can hold, if Parse reads boards as rows of letters.
+	Letters string
 	// Diagram says what a picture of a state shows.
 	Diagram func(S) Diagram
 
@@ -92,6 +94,8 @@ type Notation interface {
 	Name() string
 	// Example returns a whole term, such as "domineering(..|..)".
 	Example() string
+	// Letters returns [Game.Letters].
+	Letters() string
 	// Parse reads what stands between the parentheses.
 	Parse(text string) (State, error)
 	sealed()
@@ -102,6 +106,9 @@ func (r *Rules[S]) Name() string { return r.game.Name }
 
 // Example implements [Notation].
 func (r *Rules[S]) Example() string { return r.game.Name + "(" + r.game.Example + ")" }
+
+// Letters implements [Notation].
+func (r *Rules[S]) Letters() string { return r.game.Letters }
 
 // Parse implements [Notation].
 func (r *Rules[S]) Parse(text string) (State, error) {

@@ -40,6 +40,9 @@ type domino struct {
 // the room and the dominoes of an earlier board, if there is one.
 func boardOf(term position.Term, earlier *board) (b *board) {
 	position.View{Diagram: func(name string, d rules.Diagram) { b = &board{Diagram: d, name: name} }}.Show(term)
+	if b == nil && earlier != nil && position.Of(term).Size() == 0 { // the last piece is gone
+		b = &board{name: earlier.name}
+	}
 	if b == nil || len(b.Spots) > maxSpots {
 		return nil
 	}

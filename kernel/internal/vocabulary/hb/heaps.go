@@ -1,6 +1,9 @@
 package hb
 
 import (
+	"fmt"
+	"strings"
+
 	"hackenbush/engine/heap"
 	"hackenbush/engine/position"
 )
@@ -38,6 +41,35 @@ func Octal(code string, sizes ...int) Position { return heapsOf(must(heap.Octal(
 func Subtraction(amounts []int, sizes ...int) Position {
 	return heapsOf(must(heap.Subtraction(amounts...)), sizes...)
 }
+
+// PartizanSubtraction returns a heap from which each player may take amounts of their own.
+//
+//	Value(PartizanSubtraction([]int{1, 3}, []int{2, 3}, 7))
+func PartizanSubtraction(black, red []int, size int) Position {
+	return classicGame("partizansubtraction", fmt.Sprintf("%s, %s, %d", inBraces(black), inBraces(red), size))
+}
+
+// AllBut returns a heap from which a move takes any amount but these.
+//
+//	Value(AllBut([]int{1}, 9))  // *4
+func AllBut(barred []int, size int) Position {
+	return classicGame("allbut", fmt.Sprintf("%s, %d", inBraces(barred), size))
+}
+
+func inBraces(amounts []int) string {
+	return "{" + strings.ReplaceAll(strings.Trim(fmt.Sprint(amounts), "[]"), " ", ",") + "}"
+}
+
+// Wythoff returns two heaps. A move takes any number of counters from one, or the same number from both.
+//
+//	Outcome(Wythoff(3, 5))  // zero
+func Wythoff(m, n int) Position { return classicGame("wythoff", fmt.Sprintf("%d, %d", m, n)) }
+
+// Cutcake returns a cake of m rows and n columns. Black cuts a piece between two
+// columns, and Red between two rows.
+//
+//	Value(Cutcake(2, 8))  // 3
+func Cutcake(m, n int) Position { return classicGame("cutcake", fmt.Sprintf("%d, %d", m, n)) }
 
 // HeapSizes lists the size of every heap or row in a position.
 //
