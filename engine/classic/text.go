@@ -17,7 +17,7 @@ func readRows(text, letters, meaning string, limit int) (rows []string, err erro
 		case r == '|' && barred:
 			return nil, typed.Errorf(text, at, "row %d is empty", len(rows)+1)
 		case r == '|' || r == '\n' || r == '\r':
-			if barred = barred || r == '|'; len(row) == 0 {
+			if barred = r == '|'; len(row) == 0 {
 				continue
 			}
 			if len(rows) > 0 && len(row) != len(rows[0]) {
@@ -31,9 +31,6 @@ func readRows(text, letters, meaning string, limit int) (rows []string, err erro
 			row, count, barred = append(row, byte(letter)), count+1, false
 		default:
 			return nil, typed.Errorf(text, at, "%q cannot be square %d of row %d: %s", string(r), len(row)+1, len(rows)+1, meaning)
-		}
-		if r == '\n' {
-			barred = false
 		}
 		if count > limit {
 			return nil, typed.Errorf(text, at, "the board is too large: it may have at most %d squares", limit)
