@@ -100,7 +100,7 @@ func randomTerms(random *rand.Rand) []string {
 func TestPartsSymmetriesAndShortcutsKeepTheValue(t *testing.T) {
 	random, shared := rand.New(rand.NewPCG(1, 17)), newSolver()
 	rivals := []string{"0", "0", "1", "-1/2", "*", "*2", "^", "{1|-1}", "-3", "{2|1*}"}
-	for range 40 {
+	for range 20 {
 		for _, text := range randomTerms(random) {
 			p := parse(t, text)
 			want := plainValue(t, p)

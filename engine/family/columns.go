@@ -151,7 +151,7 @@ func (t Table) Column(heading string) (Table, error) {
 	if err != nil || strings.EqualFold(heading, ValueColumn) {
 		return t, err
 	}
-	column := Table{title: t.title, quantity: valid(heading), parameters: t.parameters, unfinished: t.unfinished}
+	column := Table{title: t.title, quantity: valid(heading), parameters: t.parameters, unfinished: t.unfinished, layout: t.layout}
 	for i, r := range t.rows {
 		e := read(r)
 		row := Row{M: r.M, N: r.N, Name: r.Name, Problem: e.Problem}

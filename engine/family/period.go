@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/heap"
 	"hackenbush/engine/internal/repeats"
 	"hackenbush/engine/position"
+	"hackenbush/engine/value"
 )
 
 // A Period says that a sequence repeats every Length terms from the term Start on.
@@ -17,6 +19,9 @@ import (
 type Period struct {
 	Start, Length int
 	Proved        bool // for ever, by the periodicity theorem for octal games; otherwise only observed
+	// Saltus is what each round adds: to the nim-value if all the terms are nimbers,
+	// and otherwise to the value. It is 0 for a plain period.
+	Saltus value.Value
 }
 
 // String returns a phrase such as "period 12 from 71, proved".
@@ -26,6 +31,8 @@ func (p Period) String() string {
 		return "no period found"
 	case p.Proved:
 		return fmt.Sprintf("period %d from %d, proved", p.Length, p.Start)
+	case p.Saltus != value.Value{}:
+		return fmt.Sprintf("period %d and saltus %v from %d, observed but not proved", p.Length, p.Saltus, p.Start)
 	}
 	return fmt.Sprintf("period %d from %d, observed but not proved", p.Length, p.Start)
 }
@@ -47,7 +54,7 @@ func ObservePeriod[T comparable](terms []T) Period {
 // Period finds the period of one column, with Start as a value of the table's parameter, or as a row's
 // index if it has none. The values of single heaps of an octal game get a proved period, even if the table
 // ends before it starts, provided that it shows in the first 16,384 heaps or in four times the table's reach.
-// [heap.Rules.Period] searches further.
+// [heap.Rules.Period] searches further. A period with a saltus is only ever observed.
 func (t Table) Period(ctx context.Context, heading string) (Period, error) {
 	read, err := t.Reader(heading)
 	if err != nil {
@@ -71,6 +78,12 @@ func (t Table) Period(ctx context.Context, heading string) (Period, error) {
 		}
 	}
 	period := ObservePeriod(entries)
+	// Of the two kinds, the one that predicts more terms is taken.
+	if rising, err := observeSaltus(ctx, entries); err != nil {
+		return Period{}, err
+	} else if rising.Saltus != (value.Value{}) && (period.Length == 0 || rising.Start+rising.Length < period.Start+period.Length) {
+		period = rising
+	}
 	if period.Length > 0 && len(t.parameters) == 1 {
 		period.Start += t.rows[0].N
 	}
@@ -80,7 +93,13 @@ func (t Table) Period(ctx context.Context, heading string) (Period, error) {
 // provePeriod returns the proved period of an octal game, or none. The whole search takes seconds where
 // there is none, so for a table that ends at a small heap it starts only if a first stretch repeats.
 func provePeriod(ctx context.Context, rules heap.Rules, last int) Period {
-	const stretch = 1 << 14
+	stretch := 1 << 14
+	if strings.ContainsAny(rules.String(), "89ABCDEF") && rules.Splits() { // splits in three take far longer
+		stretch = 1 << 10
+	}
+	if rules == heap.Grundy() { // the theorem does not cover it
+		return Period{}
+	}
 	var solver heap.Solver
 	if last <= stretch {
 		values := make([]game.Game, max(stretch, 4*last))

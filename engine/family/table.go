@@ -27,6 +27,7 @@ type Table struct {
 	columns    []string // those added on request
 	rows       []Row
 	unfinished int
+	layout     Layout
 }
 
 // A Row is one position of a table.

@@ -178,7 +178,7 @@ func TestPeriods(t *testing.T) {
 		{octal("0.77", Range{1 << 40, 1<<40 + 1}), "value", "period 12 from 71, proved"},
 		{kayles, "outcome", "period 1 from 1, observed but not proved"},
 		{residues, "value", "period 4 from 15, observed but not proved"},
-		{solved(t, must(Heaps(heap.Nim(), Range{0, 20}))), "value", "no period found"},
+		{solved(t, must(Heaps(heap.Nim(), Range{0, 20}))), "value", "period 1 and saltus 1 from 0, observed but not proved"},
 		{Table{}, "value", "no period found"},
 	} {
 		if got := must(c.table.Period(t.Context(), c.heading)); got.String() != c.want {

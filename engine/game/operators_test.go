@@ -24,7 +24,7 @@ func TestOperatorsInNotation(t *testing.T) {
 		"overheat(1/2, 1*, 1)": "{1|*}", "overheat(*, 1, 2)": "+-2", "overheat(3, ^, 5)": "^3",
 		"freeze({3|1})": "2*", "freeze({2|1||-1})": "1/4*", "freeze(^)": "^", "freeze(5)": "5", "freeze(1/2)": "1/2*",
 		"stopcount(7)": "1", "stopcount(w)": "1", "stopcount(*)": "2", "stopcount(*3)": "18", "stopcount({3|1*})": "3",
-		"uptimal(^)": "0.1", "uptimal(v*)": "*.1-", "uptimal(1/2 + *3 + ^[2] - 2·^<3>)": "1/2*3.112-", "uptimal(^12)": "0.(12)", "uptimal(2)": "2",
+		"uptimal(^)": "0.1", "uptimal(v*)": "*.1-", "uptimal(1/2 + *3 + ^[2] - 2·^<3>)": "1/2+*3.112-", "uptimal(^12)": "0.(12)", "uptimal(2)": "2",
 	} {
 		if got, err := notation.Evaluate(t.Context(), text, nil); err != nil || got.String() != want {
 			t.Errorf("%s is %v, %v; want %s", text, got, err, want)

@@ -139,7 +139,7 @@ func (p *parser) failToClose(opening int) {
 
 func (p *parser) failForWord(at int, word string) {
 	lower, shown := strings.ToLower(word), shortened(word)
-	known := slices.Concat(slices.Sorted(maps.Keys(p.names)), slices.Sorted(maps.Keys(functions)), []string{"omega", "epsilon", "w", "v"})
+	known := slices.Concat(slices.Sorted(maps.Keys(p.names)), functionNames(), []string{"omega", "epsilon", "w", "v"})
 	if i := slices.IndexFunc(known, func(name string) bool {
 		name = strings.ToLower(name)
 		return name == lower || typed.NearMiss(lower, name)
@@ -153,7 +153,7 @@ func (p *parser) failForWord(at int, word string) {
 	case p.next() == '=' && p.pastSpace(0) == at:
 		failf(at, "unknown name %q: leave out \"%[1]s =\", or name the value with := in a %%value cell", shown)
 	case p.next() == '(':
-		failf(at, "unknown function %q: expected one of %s", shown, strings.Join(slices.Sorted(maps.Keys(functions)), ", "))
+		failf(at, "unknown function %q: expected one of %s", shown, strings.Join(functionNames(), ", "))
 	}
 	failf(at, "unknown name %q: expected a value such as 1/2, {0|1}, * or w", shown)
 }

@@ -227,7 +227,7 @@ func (p *parser) arguments(f *function) []expr {
 		arguments = []expr{c.game()}
 	}
 	if len(arguments) != f.arity || len(c.runs) == 0 && c.sides[0].isEndless() {
-		failf(c.opening.place(), "%s takes %s, as in %s", f.name, [...]string{1: "one value", 2: "two values"}[f.arity], f.example)
+		failf(c.opening.place(), "%s takes %s, as in %s", f.name, [...]string{1: "one value", 2: "two values", 3: "three values"}[f.arity], f.example)
 	}
 	return arguments
 }

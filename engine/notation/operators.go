@@ -2,8 +2,10 @@ package notation
 
 import (
 	"context"
-	"math/big"
+	"maps"
+	"slices"
 
+	"hackenbush/engine/dyadic"
 	"hackenbush/engine/game"
 	"hackenbush/engine/value"
 )
@@ -17,6 +19,10 @@ var laterFunctions = byName(
 	&function{"stopcount", "stopcount({3|1*})", 1, stopCount},
 	&function{"uptimal", "uptimal(^*)", 1, uptimal},
 )
+
+func functionNames() []string {
+	return slices.Sorted(slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(functions)), maps.Keys(laterFunctions))))
+}
 
 func overheat(ctx context.Context, arguments []value.Value) (answer, error) {
 	to, err := shortGame(arguments[2])
@@ -34,7 +40,7 @@ func stopCount(ctx context.Context, arguments []value.Value) (answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return valueAnswer{value.OfRat(new(big.Rat).SetInt(count))}, nil
+	return valueAnswer{value.OfGame(game.Number(dyadic.New(count, 0)))}, nil
 }
 
 // An expansion is an uptimal's digits. It is no value, as 0.1 would read back as a tenth.

@@ -296,6 +296,9 @@ func (p *parser) word(word string) expr {
 		return &call{at, f, p.arguments(f)}
 	}
 	v, ok := p.names[word]
+	if f := laterFunctions[strings.ToLower(word)]; f != nil && !ok {
+		return &call{at, f, p.arguments(f)}
+	}
 	if !ok {
 		p.failForWord(at.place(), word)
 	}

@@ -26,8 +26,12 @@ const (
 // A Thumbnailer draws a position small, as HTML.
 type Thumbnailer func(position.Position) (string, error)
 
-// Table shows a table with thumbnails, or the head and tail of a long one.
+// Table shows a table with thumbnails, or the head and tail of a long one. One of two parameters may be a grid.
 func Table(t family.Table, thumbnail Thumbnailer) mime.Bundle {
+	if whole, ok := screenGrid(t); ok {
+		g, note := firstOf(t, whole)
+		return mime.Bundle{mime.Text: TableText(t), mime.HTML: GridHTML(t, g, note, gridCell(game.Unicode))}
+	}
 	page := TableHTML(t, shownRows(t.Len()), thumbnail, func(e family.Entry) string { return brief(e, game.Unicode) })
 	return mime.Bundle{mime.Text: TableText(t), mime.HTML: page}
 }
@@ -140,6 +144,9 @@ func Footnote(t family.Table, shortened bool) string {
 
 // TableText writes a table in aligned columns, with values in ASCII. A long one gives its head and tail.
 func TableText(t family.Table) string {
+	if g, ok := AskedGrid(t); ok {
+		return gridText(t, g)
+	}
 	lines := [][]string{Headings(t)}
 	read := RowReader(t)
 	for _, i := range shownRows(t.Len()) {
@@ -152,6 +159,10 @@ func TableText(t family.Table) string {
 		}
 		lines = append(lines, cells)
 	}
+	return aligned(t.Title(), lines, Footnote(t, t.Len() > wholeRows))
+}
+
+func aligned(title string, lines [][]string, note string) string {
 	widths := make([]int, len(lines[0]))
 	for _, cells := range lines {
 		for k, cell := range cells {
@@ -161,14 +172,14 @@ func TableText(t family.Table) string {
 			}
 		}
 	}
-	text := []string{OneLine(t.Title())}
+	text := []string{OneLine(title)}
 	for _, cells := range lines {
 		for k, cell := range cells {
 			cells[k] = fmt.Sprintf("%-*s", widths[k], cell)
 		}
 		text = append(text, strings.TrimRight(strings.Join(cells, "  "), " "))
 	}
-	return strings.Trim(strings.Join(append(text, Footnote(t, t.Len() > wholeRows)), "\n"), "\n")
+	return strings.Trim(strings.Join(append(text, note), "\n"), "\n")
 }
 
 // TableHTML writes the rows with these indices as an HTML table, with each entry as spell gives it.
@@ -182,10 +193,7 @@ func TableHTML(t family.Table, rows []int, thumbnail Thumbnailer, spell func(fam
 	positionAt := slices.Index(t.Headings(), family.PositionColumn)
 	var page strings.Builder
 	page.WriteString(`<table style="margin-left:0;font-size:14px">`)
-	if t.Title() != "" {
-		page.WriteString(`<caption style="caption-side:top;text-align:left;font-weight:bold;padding:4px 12px">` + Escape(OneLine(t.Title())) + "</caption>")
-	}
-	page.WriteString("<thead><tr>")
+	page.WriteString(caption(t.Title()) + "<thead><tr>")
 	for _, heading := range headings {
 		page.WriteString(`<th scope="col"` + cellStyle + ">" + Escape(heading) + "</th>")
 	}
@@ -220,6 +228,13 @@ func TableHTML(t family.Table, rows []int, thumbnail Thumbnailer, spell func(fam
 		page.WriteString(aside(note))
 	}
 	return page.String()
+}
+
+func caption(title string) string {
+	if title == "" {
+		return ""
+	}
+	return `<caption style="caption-side:top;text-align:left;font-weight:bold;padding:4px 12px">` + Escape(OneLine(title)) + "</caption>"
 }
 
 // positionCell sets notation in italics, where l does not look like 1. Beside a picture, long notation is a tooltip.

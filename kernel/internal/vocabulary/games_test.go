@@ -82,3 +82,33 @@ func TestWinningMovesComeFirst(t *testing.T) {
 		`Proof(Sum(Label(Fig("lr"), "1", "2"), Label(Fig("r"), "1"), Fig("l")))`, "= …cuts 1b…cuts 1a…",
 	)
 }
+
+func TestAGridGoesToFilesOnlyWhenAskedFor(t *testing.T) {
+	t.Chdir(t.TempDir())
+	replay(t,
+		"t := Tabulate2(1, 2, 1, 3, func(m, n int) Position { return Domineering(Board(m, n)) })", "",
+		"t", "= m  n  position…",
+		"t.Grid()", "= m \\ n  1  2    3\n1      0  -1   -1\n2      1  +-1  {2|-1/2}",
+		"import \"os\"\nfunc saved(t Table, path string) string { Save(t, path); data, _ := os.ReadFile(path); return string(data) }", "",
+		`saved(t, "a.md")`, "…| m | n | position |…",
+		`saved(t.Grid(), "a.md")`, "…| m \\\\ n | 1 | 2 | 3 |…| 2 | 1 | ±1 | {2 \\| −½} |…",
+		`saved(t.Grid(), "a.csv")`, "…\"m \\ n\",1,2,3\r\n1,0,\"−1\",\"−1\"\r\n…",
+		`saved(t.Grid(), "a.tex")`, "…{r|ccc}…$2$ & $1$ & …",
+		`saved(t.Grid(), "a.html")`, `…<th scope="row"…`,
+		`saved(t.Grid(), "a.json") == saved(t, "b.json")`, "…= true",
+		`t.With("temperature").Column("temperature").Grid()`, "= …2      -1  1   5/4",
+		"Tabulate(1, 2, Kayles).Grid()", "error: …two parameters…",
+	)
+}
+
+func TestPeriodsWithASaltus(t *testing.T) {
+	replay(t,
+		`Tabulate(0, 60, func(n int) Position { return Octal("0.3F", n) }).Period()`, "= period 6 and saltus 3 from 0, observed but not proved",
+		"Tabulate(0, 40, func(n int) Position { return AllBut([]int{1}, n) }).Period()", "= period 2 and saltus 1 from 0, observed but not proved",
+		"Tabulate(2, 40, func(n int) Position { return Sum(Cutcake(2, n), Value(\"{1|*}\")) }).Period()", "= period 2 and saltus 1 from 2, observed but not proved",
+		"Tabulate(0, 120, Kayles).Period()", "= period 12 from 71, proved",
+		"Tabulate(0, 200, func(n int) Position { return Grundy(n) }).Period()", "= no period found",
+		"Boards(Domineering, 2, 2).CountBy(\"value\").Len()", "= 5",
+		`Boards(Clobber, 1, 3, "xo").Values()`, "= [0 ^ * v ^ * v 0]",
+	)
+}

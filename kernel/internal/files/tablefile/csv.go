@@ -20,6 +20,9 @@ const spreadsheetDigits = 15
 
 // csv quotes all text, which encoding/csv cannot be made to do: spreadsheets also split at a bare semicolon.
 func (w *writer) csv() string {
+	if w.isGrid {
+		return w.gridCSV()
+	}
 	headings := show.Headings(w.table)
 	parameters, valueAt := len(w.table.Parameters()), slices.Index(w.table.Headings(), family.ValueColumn)
 	hasDecimal := make([]bool, len(headings))
@@ -56,6 +59,27 @@ func (w *writer) csv() string {
 			}
 			if hasDecimal[k] {
 				cells = append(cells, decimalCell(e))
+			}
+		}
+		page.WriteString(strings.Join(cells, ",") + "\r\n")
+	}
+	return page.String()
+}
+
+func (w *writer) gridCSV() string {
+	cells := w.headings()
+	cells[0] = textCell(cells[0])
+	var page strings.Builder
+	page.WriteString("\uFEFF" + strings.Join(cells, ",") + "\r\n")
+	for entries := range w.rows {
+		for k, e := range entries {
+			switch text := w.spell(e); {
+			case k == 0:
+				cells[k] = strings.Replace(text, "−", "-", 1)
+			case e.IsValue:
+				cells[k] = exactCell(text)
+			default:
+				cells[k] = textCell(text)
 			}
 		}
 		page.WriteString(strings.Join(cells, ",") + "\r\n")

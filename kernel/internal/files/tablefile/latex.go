@@ -25,22 +25,25 @@ const pageRows = 40
 
 func (w *writer) latex() string {
 	var page strings.Builder
-	cells := show.Headings(w.table)
+	cells := w.headings()
 	for k, heading := range cells {
 		cells[k] = latexText.Replace(heading)
 	}
 	if w.table.Title() != "" {
 		page.WriteString("% " + show.OneLine(w.table.Title()) + "\n")
 	}
+	columns, positionAt := strings.Repeat("l", len(cells)), slices.Index(w.table.Headings(), family.PositionColumn)
+	if w.isGrid {
+		columns, positionAt = "r|"+strings.Repeat("c", len(cells)-1), -1
+	}
 	environment, headEnd := "tabular", ""
-	if w.table.Len() > pageRows {
+	if w.rowCount() > pageRows {
 		environment, headEnd = "longtable", "\\endhead\n"
 		page.WriteString("% Needs \\usepackage{longtable}\n")
 	}
 	page.WriteString("{\\renewcommand{\\arraystretch}{1.25}%\n")
-	page.WriteString(`\begin{` + environment + "}{" + strings.Repeat("l", len(cells)) + "}\n\\hline\n")
+	page.WriteString(`\begin{` + environment + "}{" + columns + "}\n\\hline\n")
 	page.WriteString(strings.Join(cells, " & ") + " \\\\\n\\hline\n" + headEnd)
-	positionAt := slices.Index(w.table.Headings(), family.PositionColumn)
 	for entries := range w.rows {
 		for k, e := range entries {
 			switch text := w.spell(e); {

@@ -22,6 +22,7 @@ var ErrFormat = errors.New("a table is saved as .csv, .json, .md, .tex or .html"
 func Encode(ctx context.Context, t family.Table, ending string, thumbnail show.Thumbnailer) ([]byte, error) {
 	var text string
 	w := &writer{ctx: ctx, table: t, spelt: map[value.Value]string{}, style: game.Unicode}
+	w.grid, w.isGrid = show.AskedGrid(t)
 	switch ending {
 	case ".json":
 		return t.JSON(ctx)
@@ -50,6 +51,9 @@ type writer struct {
 	style game.Style
 	spelt map[value.Value]string
 	err   error
+
+	grid   family.Matrix
+	isGrid bool
 }
 
 func (w *writer) stopped() bool {
@@ -71,10 +75,27 @@ func (w *writer) spell(e family.Entry) string {
 	return text
 }
 
+func (w *writer) headings() []string {
+	if w.isGrid {
+		return show.GridHeadings(w.table, w.grid)
+	}
+	return show.Headings(w.table)
+}
+
+func (w *writer) rowCount() int {
+	if w.isGrid {
+		return len(w.grid.Ms)
+	}
+	return w.table.Len()
+}
+
 // rows yields the entries of each row, until there is an error.
 func (w *writer) rows(yield func([]family.Entry) bool) {
 	read := show.RowReader(w.table)
-	for i := range w.table.Len() {
+	if w.isGrid {
+		read = func(i int) []family.Entry { return append([]family.Entry{w.grid.Label(i)}, w.grid.Entries[i]...) }
+	}
+	for i := range w.rowCount() {
 		if w.stopped() || !yield(read(i)) {
 			return
 		}
@@ -97,7 +118,7 @@ func (w *writer) markdown() string {
 	if title := strings.TrimSpace(show.OneLine(w.table.Title())); title != "" {
 		page.WriteString("**" + markdownText.Replace(title) + "**\n\n")
 	}
-	cells := show.Headings(w.table)
+	cells := w.headings()
 	line(cells)
 	page.WriteString(strings.Repeat("|---", len(cells)) + "|\n")
 	for entries := range w.rows {
@@ -116,6 +137,9 @@ func (w *writer) markdown() string {
 const mostThumbnails = 1024
 
 func (w *writer) html(thumbnail show.Thumbnailer) string {
+	if w.isGrid {
+		return Page(w.table.Title(), show.GridHTML(w.table, w.grid, show.Footnote(w.table, false), w.spell))
+	}
 	rows := make([]int, w.table.Len())
 	for i := range rows {
 		rows[i] = i

@@ -14,6 +14,7 @@ var api_own_engine_family string
 var members_own_engine_family = []registry.Member{
 	{Name: "Arch", Value: family.Arch},
 	{Name: "ArchOf", Value: family.ArchOf},
+	{Name: "Boards", Value: family.Boards},
 	{Name: "Colorings", Value: family.Colorings},
 	{Name: "Entry", Value: (*family.Entry)(nil)},
 	{Name: "Family", Value: (*family.Family)(nil)},
@@ -23,7 +24,9 @@ var members_own_engine_family = []registry.Member{
 	{Name: "Group", Value: (*family.Group)(nil)},
 	{Name: "Heaps", Value: family.Heaps},
 	{Name: "Ladder", Value: family.Ladder},
+	{Name: "Layout", Value: (*family.Layout)(nil)},
 	{Name: "List", Value: family.List},
+	{Name: "Matrix", Value: (*family.Matrix)(nil)},
 	{Name: "Measure", Value: (*family.Measure)(nil)},
 	{Name: "Options", Value: (*family.Options)(nil)},
 	{Name: "Over", Value: family.Over},

@@ -241,10 +241,10 @@ func (t Table) CountBy(heading string) Table {
 }
 
 // A Period says that a table repeats every Length rows from Start on, and whether that is Proved
-// or only observed. A Length of 0 means that none was found.
+// or only observed. A Length of 0 means that none was found. Each round adds the Saltus.
 type Period = family.Period
 
-// Period looks for a period in the values, or in the column that you name.
+// Period looks for a period, with or without a saltus, in the values, or in the column that you name.
 //
 //	Tabulate(0, 120, Kayles).Period()  // period 12 from 71, proved
 func (t Table) Period(heading ...string) Period {
