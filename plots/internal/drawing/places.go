@@ -100,3 +100,18 @@ func (p painter) vertexNumbers(s *linework.Sketch, part part, standing hackenbus
 		room.take(linework.Around(at[v], complex(radius, radius)), 2)
 	}
 }
+
+// Places tells where a figure's vertices and feet are drawn.
+func Places(f hackenbush.Figure) (vertices map[int]hackenbush.Point, feet map[int]float64) {
+	sticks := arrangeFigure(f, 0)
+	vertices, feet = map[int]hackenbush.Point{}, map[int]float64{}
+	for v, at := range vertexPoints(f, sticks) {
+		vertices[v] = hackenbush.Point{X: real(at), Y: imag(at)}
+	}
+	for i, e := range f.Edges() {
+		if first, last := sticks[i][0], sticks[i][len(sticks[i])-1]; min(e.U, e.V) == 0 {
+			feet[i] = real(first + last - top(sticks[i]))
+		}
+	}
+	return vertices, feet
+}
