@@ -39,6 +39,9 @@ func (p painter) heap(rules heap.Rules, size, term, index int) *Stage {
 	if rules.Splits() {
 		step, most = complex(13*scale, 0), p.pick(44, 14)
 	}
+	if p.Uncounted { // it is to be played, so every counter is wanted
+		most = 64
+	}
 	stage := &Stage{Abridged: size > most}
 	stage.Backdrop.Reserve(linework.Box{Left: -5 * scale, Right: 5 * scale})
 	places := size

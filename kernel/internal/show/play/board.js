@@ -1,157 +1,191 @@
-// The board and its controls. They take the place of the picture before the script.
-function start(setup) {
-  const script = document.currentScript;
-  const host = script?.previousElementSibling?.matches(".hb-play") ? script.previousElementSibling
-    : [...document.querySelectorAll(".hb-play:not([data-turn])")].at(-1);
-  if (!host) return;
-  const rules = rulesOf(setup), words = setup.words;
-  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const names = [, words.black, words.red];
-  const say = (key, ...args) => words[key].replace(/\{(\d)\}/g, (_, i) => args[i]);
+// @ts-check
+// A scene's picture, on which pieces are pointed at, marked and animated.
+import {add, addShape, assign, hasModifier, locate} from "../widget/controls.js";
 
-  function add(parent, tag, attributes = {}, text = "") {
-    const space = tag === "svg" ? "http://www.w3.org/2000/svg" : parent.namespaceURI;
-    const child = parent.appendChild(document.createElementNS(space, tag));
-    for (const name in attributes) child.setAttribute(name, attributes[name]);
-    child.textContent = text;
-    return child;
-  }
-  const controlStyle = "font:inherit;padding:3px 9px;color:#222;background:#f4f4f4;border:1px solid #999;border-radius:4px";
-  const bar = () => add(host, "div", {style: "display:flex;flex-wrap:wrap;gap:6px 12px;align-items:center;margin:6px 0"});
-  function menu(parent, name, choices, changed) {
-    const select = add(add(parent, "label", {}, words[name] + " "), "select", {name, style: controlStyle});
-    for (const [value, text] of choices) add(select, "option", {value}, text);
-    select.onchange = changed;
-    return select;
-  }
-  const button = (parent, name, onclick) => Object.assign(add(parent, "button", {name, type: "button", style: controlStyle}, words[name]), {onclick});
+/** @import {Move, Piece, Scene} from "./sources.js" */
 
-  // JupyterLab would take Enter and the arrows for its own shortcuts.
-  host.setAttribute("data-lm-suppress-shortcuts", "true");
-  host.onkeydown = event => event.shiftKey || event.key === "Escape" || event.stopPropagation();
-  host.replaceChildren();
+// Pixels: how far from a piece a click still counts, and how far apart neighbours are drawn at least, and for a finger.
+const REACH = 22, LEAST_PITCH = 24, FINGER_PITCH = 40;
 
-  const players = [[BLACK, words.black], [RED, words.red]], settings = bar();
-  const side = menu(settings, "side", [...players, [0, words.friend]], restart);
-  const starter = menu(settings, "starter", players, restart);
-  const fresh = setup.pieces.map(() => true);
-  const amounts = [...new Set(setup.rows.filter(row => row.splits).flatMap(row => row.takes.flatMap((ways, n) => ways ? [n] : [])))].sort((a, b) => a - b);
-  const amount = amounts.length > 1 ? menu(settings, "amount", amounts.map(n => [n, n]), () => show()) : {value: amounts[0]};
+export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-  const board = add(host, "svg", {
-    viewBox: `0 0 ${setup.width} ${setup.height}`, fill: "none", "stroke-linejoin": "round", role: "group", "aria-label": words.board,
-    style: `display:block;width:${setup.width / 5}px;max-width:100%;height:auto;border-radius:4px`,
-  });
-  add(board, "g").innerHTML = setup.backdrop;
-  const line = (piece, stroke, width) => add(board, "path", {d: piece.path, stroke, "stroke-width": width, "stroke-linecap": "round"});
-  const glows = setup.pieces.map(piece => line(piece, "none", piece.edge < 0 ? 170 : 110));
-  const drawings = setup.pieces.map(piece => Object.assign(add(board, "g"), {innerHTML: piece.svg}));
-  const targets = setup.pieces.map((piece, i) => {
-    const target = line(piece, "transparent", 130);
-    target.dataset.piece = i;
-    target.setAttribute("role", "button");
-    target.setAttribute("aria-label", piece.edge >= 0 ? say("stick", piece.name || piece.edge) : say("counter", piece.counter + 1, piece.heap + 1));
-    target.style.outline = "none";
-    target.onclick = () => pick(i);
-    target.onmouseenter = target.onfocus = () => glow(moveAt(i));
-    target.onmouseleave = target.onblur = () => glow();
-    target.onkeydown = event => press(event, i);
-    return target;
-  });
-  const status = add(host, "p", {role: "status", tabindex: -1, style: "margin:6px 0;min-height:1.4em;outline:none"});
-  const actions = bar();
-  const undoButton = button(actions, "undo", undo), hintButton = button(actions, "hint", hint);
-  button(actions, "again", restart);
+export class Board {
+  /** @type {Scene | undefined} */
+  scene;
+  /** @type {SVGPathElement[]} What the keyboard and a screen reader see of each piece. */
+  targets = [];
+  /** @type {DOMPoint[][]} Points along each piece. */
+  #traces = [];
+  /** @type {number[]} */
+  #open = [];
+  #frame = {width: 0, height: 0, scale: 0.2, leastScale: 0};
+  #byKeyboard = false;
 
-  let history, legal, thinking, byKeyboard;
-  const now = () => history.at(-1);
-  const isHuman = player => +side.value === 0 || +side.value === player;
-
-  // A click in a row takes the chosen amount: from that piece on, or else ending there.
-  function moveAt(piece) {
-    const fitting = legal.filter(move => !move.inRow || move.takes.length === +amount.value);
-    return fitting.find(move => move.takes[0] === piece) ?? fitting.find(move => move.inRow && move.takes.includes(piece));
+  /**
+   * @param {import("../widget/controls.js").Widget} widget
+   * @param {(piece: number) => void} pick
+   * @param {(piece: number) => number[]} affected What else would change if a piece were picked.
+   */
+  constructor(widget, pick, affected) {
+    this.say = widget.say;
+    this.pick = pick;
+    this.holder = add(widget.host, "div", {class: "hb-board", tabindex: -1, role: "group", "aria-label": widget.say("board")});
+    this.image = add(this.holder, "div");
+    const svg = this.svg = addShape(this.holder, "svg", {fill: "none", "stroke-linejoin": "round"});
+    this.backdrop = addShape(svg, "g");
+    this.hovered = addShape(svg, "g", {class: "hb-hovered"});
+    this.marked = addShape(svg, "g", {class: "hb-marked"});
+    this.drawn = addShape(svg, "g");
+    this.leaving = addShape(svg, "g");
+    this.badges = addShape(svg, "g");
+    this.hits = addShape(svg, "g");
+    /** @param {number} piece */
+    this.hover = piece => {
+      const isOpen = this.#open.includes(piece);
+      this.#glow(this.hovered, isOpen ? [piece, ...affected(piece)] : []);
+      svg.style.cursor = isOpen ? "pointer" : "";
+    };
+    svg.onpointermove = event => this.hover(event.pointerType === "touch" ? -1 : this.#pieceAt(event));
+    svg.onpointerleave = () => this.hover(-1);
+    svg.onmousedown = event => event.preventDefault(); // or the focus would go to a piece that is about to vanish
+    svg.onclick = event => {
+      // A screen reader's click has no place.
+      const piece = event.detail ? this.#pieceAt(event) : this.targets.findIndex(target => target === event.target);
+      this.#byKeyboard = !event.detail;
+      this.holder.focus({preventScroll: true});
+      if (piece >= 0) pick(piece);
+    };
   }
 
-  function glow(move) {
-    glows.forEach((path, i) => path.setAttribute("stroke", move?.takes.includes(i) ? "#fc5" : move?.falls.includes(i) ? "#fec" : "none"));
-  }
-
-  function show(news = "") {
-    const {state, player} = now(), moves = rules.moves(state, player);
-    legal = isHuman(player) ? moves : [];
-    drawings.forEach((drawing, i) => drawing.style.opacity = state[i] ? 1 : 0.08);
-    targets.forEach((target, i) => {
-      const open = !!moveAt(i);
-      target.style.display = state[i] ? "" : "none";
-      target.style.cursor = open ? "pointer" : "not-allowed";
-      target.setAttribute("tabindex", open ? 0 : -1);
-      target.setAttribute("aria-disabled", !open);
+  /** @param {Scene} scene */
+  show(scene) {
+    const before = this.scene;
+    if (this.holder.contains(document.activeElement)) this.holder.focus({preventScroll: true});
+    this.scene = scene;
+    if (scene.pieces !== before?.pieces || scene.image !== before.image) this.#build(scene);
+    this.targets.forEach((target, i) => {
+      const stands = scene.standing?.includes(i) ?? true;
+      target.style.display = stands ? "" : "none";
+      this.drawn.children[i].setAttribute("opacity", stands ? "1" : "0.08");
     });
-    glow();
-    const versus = +side.value !== 0;
-    const turn = !moves.length ? say("over", names[player], names[other(player)]) + (versus ? " " + words[isHuman(player) ? "lost" : "won"] : "")
-      : say(!versus ? "turn" : isHuman(player) ? "yourTurn" : "thinking", names[player]);
-    status.textContent = `${news} ${turn}`.trim();
-    host.dataset.turn = moves.length ? player : "";
-    host.dataset.winner = moves.length ? "" : other(player);
-    undoButton.disabled = lastChoice() < 0;
-    hintButton.disabled = !legal.length;
-    for (const control of [undoButton, hintButton]) control.style.opacity = control.disabled ? 0.5 : 1;
-    if (byKeyboard) (targets.find((_, i) => moveAt(i)) ?? status).focus({preventScroll: true});
-    byKeyboard &&= moves.length && !legal.length;
-    clearTimeout(thinking);
-    if (moves.length && !isHuman(player)) thinking = setTimeout(() => make(rules.choose(state, player)), calm ? 0 : 900);
+    this.open([]);
+    this.mark([]);
   }
 
-  function make(move) {
-    const {state, player} = now(), piece = setup.pieces[move.takes[0]];
-    history.push({state: rules.after(state, move), player: other(player)});
-    if (!calm) {
-      for (const i of move.takes) drawings[i].animate({opacity: [1, 0.08]}, 350);
-      for (const i of move.falls) {
-        drawings[i].animate({opacity: [1, 1, 0], transform: ["none", `translateY(${setup.height * 0.7}px)`]}, {duration: 700, easing: "ease-in"});
-      }
+  /** @param {Scene} scene */
+  #build({width, height, backdrop, image, pieces}) {
+    this.image.innerHTML = image ?? "";
+    this.svg.style.display = image ? "none" : "";
+    this.backdrop.innerHTML = backdrop;
+    this.drawn.innerHTML = pieces.map(piece => `<g>${piece.svg}</g>`).join("");
+    this.hits.replaceChildren();
+    this.targets = pieces.map(({kind, name, path}, i) => {
+      const place = pieces.slice(0, i + 1).filter(other => other.kind === kind && other.name === name).length;
+      const target = addShape(this.hits, "path", {d: path, class: "hb-" + kind, role: "button", "data-piece": i, "aria-label": this.say(kind, name, place)});
+      target.addEventListener("focus", () => this.hover(i));
+      target.addEventListener("blur", () => this.hover(-1));
+      return target;
+    });
+    this.#traces = this.targets.map(target => {
+      const length = target.getTotalLength(), steps = 2 * Math.ceil(length / 60);
+      return Array.from({length: steps + 1}, (_, i) => target.getPointAtLength(length * i / (steps || 1)));
+    });
+    // The frame never shrinks, so the ground stays where it is while a heap goes down.
+    const frame = this.#frame;
+    if (!frame.width) this.#chooseScale(pieces);
+    frame.width = Math.max(frame.width, width);
+    frame.height = Math.max(frame.height, height);
+    assign(this.svg, {viewBox: `0 ${height - frame.height} ${frame.width} ${frame.height}`});
+    Object.assign(this.svg.style, {width: frame.scale * frame.width + "px", minWidth: frame.leastScale * frame.width + "px"});
+  }
+
+  /**
+   * Enlarges a picture whose pieces lie close. Rather than shrink it again, a narrow screen scrolls it.
+   * @param {Piece[]} pieces
+   */
+  #chooseScale(pieces) {
+    const middles = this.#traces.map((trace, i) => trace[pieces[i].kind === "spot" ? 0 : trace.length >> 1]);
+    const gaps = middles.map(p => Math.min(...middles.map(q => p === q ? Infinity : Math.hypot(p.x - q.x, p.y - q.y)))).sort((a, b) => a - b);
+    const pitch = gaps[gaps.length >> 1] || Infinity, wanted = matchMedia("(pointer: coarse)").matches ? FINGER_PITCH : LEAST_PITCH;
+    this.#frame.scale = Math.max(0.2, Math.min(wanted / pitch, 0.32));
+    this.#frame.leastScale = Math.min(LEAST_PITCH / pitch, this.#frame.scale);
+  }
+
+  /**
+   * The spot under the pointer, or else the nearest piece within reach, or -1.
+   * @param {MouseEvent} event
+   */
+  #pieceAt(event) {
+    const {x, y, pixel} = locate(this.svg, event);
+    const distances = this.targets.map((target, i) => {
+      if (target.style.display) return Infinity;
+      if (target.matches(".hb-spot") && target.isPointInFill(new DOMPoint(x, y))) return 0;
+      // Without its ends, a stick cannot take a click from the next one.
+      const trace = this.#traces[i];
+      return Math.min(...(trace.length > 2 ? trace.slice(1, -1) : trace).map(p => Math.hypot(p.x - x, p.y - y)));
+    });
+    return distances.indexOf(Math.min(REACH * pixel, ...distances));
+  }
+
+  /** @param {number[]} pieces Those that can be picked now. */
+  open(pieces) {
+    this.#open = [...new Set(pieces)].sort((a, b) => a - b);
+    this.targets.forEach((target, i) => assign(target, {tabindex: pieces.includes(i) ? 0 : -1, "aria-disabled": String(!pieces.includes(i))}));
+    this.hover(-1);
+    if (this.#byKeyboard && document.activeElement === this.holder) this.targets[this.#open[0]]?.focus({preventScroll: true});
+  }
+
+  /**
+   * Marks pieces until the next mark or scene. Hovering has a layer of its own.
+   * @param {number[]} pieces
+   */
+  mark(pieces, named = false) {
+    this.#glow(this.marked, pieces);
+    this.badges.replaceChildren();
+    for (const i of named ? pieces : []) {
+      const piece = this.scene?.pieces[i], {x, y} = this.#traces[i][this.#traces[i].length >> 1];
+      if (piece?.kind === "stick" && !piece.svg.includes("<text")) addShape(this.badges, "text", {x, y: y + 32, class: "hb-badge"}).textContent = piece.name;
     }
-    show(piece.edge < 0 ? say("took", names[player], move.takes.length) : say(piece.name ? "cutNamed" : "cut", names[player], piece.name));
   }
 
-  function pick(piece) {
-    const move = moveAt(piece);
-    if (move) make(move); else if (legal.length) show(words.illegal);
+  /** @type {(layer: SVGGElement, pieces: number[]) => void} */
+  #glow(layer, pieces) {
+    layer.replaceChildren();
+    for (const i of new Set(pieces)) {
+      const {path = "", kind} = this.scene?.pieces[i] ?? {};
+      addShape(layer, "path", {d: path, class: "hb-" + kind, "data-glow": i});
+    }
   }
 
-  function press(event, piece) {
-    const step = {ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1}[event.key];
-    const open = targets.filter((_, i) => i === piece || moveAt(i));
+  /**
+   * Shows the scene after a move, in which what was taken fades and what lost the ground falls.
+   * @param {Move} move
+   * @param {Scene} scene
+   */
+  advance({keys, gone = []}, scene) {
+    const {pieces = [], height = 0} = this.scene ?? {};
+    this.show(scene);
+    this.leaving.setAttribute("transform", `translate(0 ${scene.height - height})`);
+    for (const i of isCalm() ? [] : gone) {
+      const ghost = Object.assign(addShape(this.leaving, "g"), {innerHTML: pieces[i].svg}), falls = pieces[i].kind === "stick" && !keys.includes(i);
+      const frames = falls ? {opacity: [1, 1, 0], transform: ["none", `translateY(${0.7 * height}px)`]} : {opacity: [1, 0]};
+      ghost.animate(frames, {duration: falls ? 700 : 350, easing: "ease-in", fill: "forwards"}).onfinish = () => ghost.remove();
+    }
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} Whether the key was of use.
+   */
+  press(event) {
+    if (!(event.target instanceof Node && this.holder.contains(event.target)) || hasModifier(event)) return false;
+    const piece = this.targets.findIndex(target => target === event.target), step = {ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1}[event.key];
     if (step) {
-      open.at((open.indexOf(targets[piece]) + step) % open.length).focus({preventScroll: true});
-    } else if ((event.key === "Enter" || event.key === " ") && !event.shiftKey) {
-      byKeyboard = true;
-      pick(piece);
-    } else return;
-    event.preventDefault();
+      this.targets[this.#open.at((this.#open.indexOf(piece) + step) % this.#open.length) ?? -1]?.focus();
+    } else if (event.key === "Enter" || event.key === " ") {
+      this.#byKeyboard = true;
+      if (piece >= 0) this.pick(piece);
+    } else return false;
+    return true;
   }
-
-  function lastChoice() {
-    return history.slice(0, -1).findLastIndex(turn => isHuman(turn.player));
-  }
-
-  function undo() {
-    history.length = lastChoice() + 1;
-    show();
-  }
-
-  function hint() {
-    const [move] = rules.winning(now().state, now().player);
-    if (move?.inRow) amount.value = move.takes.length;
-    show(move ? words.thisWins : words.noneWins);
-    glow(move);
-  }
-
-  function restart() {
-    history = [{state: fresh, player: +starter.value}];
-    show();
-  }
-  restart();
 }

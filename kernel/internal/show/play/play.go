@@ -1,151 +1,127 @@
-// Package play makes a position playable in a page. Clicks cannot reach the
-// kernel, so the page gets the rules as a script and the outcomes as a table.
+// Package play makes a position playable in a page. The page knows no rules: it
+// shows scenes, and asks who wins. A small game brings all the answers with it, in
+// a table or an album, and for any other the kernel is the referee.
 package play
 
 import (
+	"cmp"
 	"context"
-	_ "embed"
-	"encoding/json"
+	"embed"
 	"errors"
-	"fmt"
-	"regexp"
-	"strings"
+	"slices"
+	"strconv"
 
 	"hackenbush/engine/explain"
 	"hackenbush/engine/heap"
 	"hackenbush/engine/position"
 	"hackenbush/kernel/internal/jupyter/mime"
-	"hackenbush/kernel/internal/show"
 	"hackenbush/kernel/internal/show/messages"
+	"hackenbush/kernel/internal/show/widget"
+	"hackenbush/kernel/internal/vocabulary/running"
 	"hackenbush/plots"
 )
 
-var (
-	//go:embed rules.js
-	rulesScript string
-	//go:embed board.js
-	boardScript string
+//go:embed *.js *.css
+var sources embed.FS
 
-	// Every output carries the script, so its comments and indentation stay behind.
-	padding = regexp.MustCompile(`(?m)^\s*(//.*\n\s*)*`)
-	// These would end the script's element early.
-	inScript = strings.NewReplacer("</", `<\/`, "<!", `\u003c!`)
-)
+var script = widget.Script[setup]{Class: "hb-play", Words: messages.PlayWords, Sources: sources,
+	Files: []string{"table.js", "sources.js", "board.js", "chooser.js", "review.js", "game.js", "play.css"}}
 
-type piece struct {
-	Term    int    `json:"term"`
-	Edge    int    `json:"edge"`
-	Heap    int    `json:"heap"`
-	Counter int    `json:"counter"`
-	Name    string `json:"name"`
-	SVG     string `json:"svg"`
-	Path    string `json:"path"`
-}
+var errTooBig = errors.New("the game does not fit in a page")
 
 // A setup is all that the script needs.
 type setup struct {
-	table
-	Width    int               `json:"width"`
-	Height   int               `json:"height"`
-	Backdrop string            `json:"backdrop"`
-	Pieces   []piece           `json:"pieces"`
-	Words    map[string]string `json:"words"`
+	Opening *scene `json:"opening,omitempty"` // unless there is an album; with a table, it has no moves
+	Table   *table `json:"table,omitempty"`
+	Album   *album `json:"album,omitempty"`
+	Rule    string `json:"rule"`
 }
 
 // Bundle shows p as a picture, which turns into a game where scripts may run.
-func Bundle(ctx context.Context, p position.Position, language messages.Language, drawing plots.Options) (mime.Bundle, error) {
-	bundle, err := build(ctx, p, language, drawing)
-	switch {
-	case errors.Is(err, errTooBig):
-		return nil, errors.New(language.Say(messages.TooBigToPlay))
-	case errors.Is(err, errUnplayable):
-		return nil, errors.New(language.Say(messages.Unplayable))
+func Bundle(ctx context.Context, p position.Position, judge Judge, language messages.Language, drawing plots.Options) (mime.Bundle, error) {
+	if judge.normal {
+		p = withPieces(p)
 	}
-	return bundle, err
+	first := newStage(p)
+	moves, err := first.moves(ctx)
+	if err != nil {
+		return nil, err
+	}
+	opening, err := first.scene(moves, drawing)
+	if err != nil {
+		return nil, err
+	}
+	out := widget.Output[setup]{Language: language, Invitation: messages.RunToPlay}
+	out.Setup, err = inPage(ctx, first, opening, judge, drawing, true)
+	if errors.Is(err, errTooBig) {
+		r := &referee{judge, drawing, []step{{stage: first, moves: moves}}, map[position.Position]int{p: 0}}
+		if out.Link = widget.Open(func(q request) (answer, error) { return r.answer(running.Get().Context, q) }); out.Link == nil {
+			out.Setup, err = inPage(ctx, first, opening, judge, drawing, false)
+		}
+	}
+	if out.NeedsKernel = errors.Is(err, errTooBig); out.NeedsKernel {
+		out.Setup = setup{Opening: &opening}
+	} else if err != nil {
+		return nil, err
+	}
+	out.Setup.Rule = judge.Rule
+	if out.Still, err = first.image(drawing); err != nil {
+		return nil, err
+	}
+	page, err := script.HTML(out)
+	return mime.Bundle{mime.Text: language.Say(messages.GameOn, p), mime.HTML: page}, err
 }
 
-func build(ctx context.Context, p position.Position, language messages.Language, drawing plots.Options) (mime.Bundle, error) {
-	p, err := withPieces(p)
-	if err != nil {
-		return nil, err
+func newStage(p position.Position) stage {
+	names := explain.Named(p).Labels()
+	for edge := range names {
+		names[edge] = cmp.Or(names[edge], strconv.Itoa(edge))
 	}
-	layout := plots.Arrange(p)
-	board, err := layout.Board(drawing)
-	if err != nil {
-		return nil, errTooBig
-	}
-	s := setup{Width: board.Width, Height: board.Height, Backdrop: board.Backdrop, Pieces: pieces(p, board), Words: language.PlayWords()}
-	if s.table, err = newTable(ctx, p); err != nil {
-		return nil, err
-	}
-	picture, err := layout.Draw(drawing)
-	if err != nil {
-		return nil, err
-	}
-	image, err := show.Image(picture)
-	if err != nil {
-		return nil, err
-	}
-	var data strings.Builder
-	encoder := json.NewEncoder(&data)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(s); err != nil {
-		return nil, err
-	}
-	return mime.Bundle{
-		mime.Text: language.Say(messages.GameOn, p),
-		mime.HTML: fmt.Sprintf(`<div class="hb-play" lang="%s">%s<p style="opacity:0.75"><small>%s</small></p></div><script>(() => {%s%s`+"\nstart(%s)})()</script>",
-			language.Tag(), image, show.Escape(language.Say(messages.RunToPlay)),
-			padding.ReplaceAllString(rulesScript, ""), padding.ReplaceAllString(boardScript, ""), inScript.Replace(data.String())),
-	}, nil
+	return stage{p, plots.Arrange(p), names}
 }
+
+// inPage puts the whole game into the setup, or fails with errTooBig.
+func inPage(ctx context.Context, first stage, opening scene, judge Judge, drawing plots.Options, hurry bool) (s setup, err error) {
+	if judge.normal && opening.Image == "" && onlySticksAndCounters(first.position) {
+		opening.Moves, s.Opening = nil, &opening
+		if s.Table, err = newTable(ctx, first.position, opening.Pieces, hurry); !errors.Is(err, errTooBig) {
+			return s, err
+		}
+	}
+	if !hurry { // it was tried in the hurry too
+		return setup{}, errTooBig
+	}
+	a, err := newAlbum(ctx, first, judge, drawing)
+	return setup{Album: a}, err
+}
+
+func onlySticksAndCounters(p position.Position) bool {
+	return !slices.ContainsFunc(p.Terms(), func(term position.Term) bool {
+		_, isFigure := term.(position.Figure)
+		_, isHeaps := term.(position.Heaps)
+		return !isFigure && !isHeaps
+	})
+}
+
+// mostForAValue is the most sticks or counters that stand for a bare value.
+const mostForAValue = 60
 
 // withPieces turns a bare number into its stalk, and a nimber into a Nim heap.
-func withPieces(p position.Position) (position.Position, error) {
-	var sum position.Position
+// Other values are played by their options.
+func withPieces(p position.Position) (sum position.Position) {
 	for _, term := range p.Terms() {
 		playable := position.Of(term)
-		if v, bare := term.(position.Value); bare {
-			var err error
-			if playable, err = piecesWorth(v); err != nil {
-				return position.Position{}, err
+		if v, bare := playable.Bare(); bare {
+			if n, ok := explain.Nimber(v); ok && 0 < n && n <= mostForAValue {
+				heaps, _ := heap.New(heap.Nim(), int(n)) // the size is in range
+				playable = position.Of(position.Heaps{Heaps: heaps})
+			} else if signs, err := v.Signs(); err == nil {
+				if f, finite := position.Stalk(signs).Figure(); finite && f.Len() <= mostForAValue {
+					playable = position.Of(position.Figure{Figure: f})
+				}
 			}
 		}
 		sum = position.Sum(sum, playable)
 	}
-	return sum, nil
-}
-
-func piecesWorth(v position.Value) (position.Position, error) {
-	const most = 1000 // far more than can be drawn
-	if n, ok := explain.Nimber(v.Value); ok && n > 0 {
-		heaps, err := heap.New(heap.Nim(), int(min(n, most)))
-		return position.Of(position.Heaps{Heaps: heaps}), err
-	}
-	signs, err := v.Signs()
-	if _, short := v.Game(); err != nil || !short {
-		return position.Position{}, errUnplayable
-	}
-	stalk := position.Stalk(signs)
-	if _, finite := stalk.Figure(); !finite {
-		return position.Position{}, errTooBig
-	}
-	return stalk, nil
-}
-
-func pieces(p position.Position, board plots.Board) []piece {
-	var labels []string
-	for _, term := range p.Terms() {
-		f, _ := term.(position.Figure)
-		labels = append(labels, f.Labels()...)
-	}
-	list := []piece{}
-	for _, b := range board.Pieces {
-		next := piece{Term: b.Term, Edge: b.Edge, Heap: b.Heap, Counter: b.Counter, SVG: b.SVG, Path: b.Path}
-		if b.Edge >= 0 {
-			next.Name = labels[b.Edge]
-		}
-		list = append(list, next)
-	}
-	return list
+	return sum
 }

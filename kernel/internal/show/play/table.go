@@ -2,258 +2,326 @@ package play
 
 import (
 	"context"
-	"errors"
-	"maps"
+	"fmt"
 	"math/bits"
 	"slices"
+	"strconv"
 
 	"hackenbush/engine/game"
-	"hackenbush/engine/hackenbush"
-	"hackenbush/engine/heap"
 	"hackenbush/engine/position"
 )
 
+// What a table may hold.
 const (
-	mostPartSticks = 52     // a set of sticks must fit in a JavaScript number
-	mostEntries    = 30_000 // in all tables together, to keep a notebook small
+	mostParts      = 30_000
+	mostSums       = 30_000
+	mostTableMoves = 600_000
+	mostValueTexts = 3000 // past it, a review tells only who wins
+	smallFigure    = 14   // so many sticks always fit
+	fewParts       = 3000 // where a larger figure stops, if the kernel can take over
 )
 
-var (
-	errTooBig     = errors.New("too big to play")
-	errUnplayable = errors.New("nothing to click")
-)
-
-// A table lets the page find the outcome of any position that play can reach,
-// with no arithmetic on games. Values are numbered. Each part gives the number
-// of its value, and so do all heaps together; Sums then adds them one by one.
+// A table holds a whole game of sticks and counters under the normal rule. Pieces
+// only ever vanish, so a part of the position is known by the set of its pieces;
+// and values add, so parts that stand apart are listed apart. That fits far
+// more than an album does.
+//
+// Each figure that meets the others only at the ground is a group, and all heaps
+// together are the last. A group's value is a number: an index into the values that
+// a figure can take, or the nim-sum of the heaps' parts.
 type table struct {
-	Parts []part `json:"parts"`
-	Rows  []row  `json:"rows"`
-	// Sums[i][s][v] numbers the sum of partial sum s and value v of part i. The
-	// heaps come last, and that layer holds a game.Outcome in place of a number.
-	Sums [][][]int `json:"sums"`
+	Starts  []start  `json:"starts"`
+	Changes []change `json:"changes"`
+	// Parts gives for each part its value, its number of moves, and the change that each
+	// makes, as appendNumber writes them. The starts come first, and then the parts
+	// in the order in which these moves first leave them.
+	Parts string `json:"parts"`
+	// Sums[i][s][v] numbers the sum of partial sum s and value v of group i. The last indexes Worths.
+	Sums   [][][]int `json:"sums"`
+	Worths []worth   `json:"worths"`
 }
 
-// A part is a figure that meets the others only at the ground.
+type start struct {
+	Group  int   `json:"group"`
+	Pieces []int `json:"pieces"`
+}
+
+// A change is a move, in whichever parts it can be made.
+type change struct {
+	Players game.Color `json:"players"` // Green is both
+	Keys    []int      `json:"keys"`
+	Gone    []int      `json:"gone"`             // perhaps with pieces that the part has lost already
+	Splits  bool       `json:"splits,omitempty"` // the pieces before it and those after it become two parts
+}
+
+// A part is a figure, or one heap.
 type part struct {
-	Sticks   []stick `json:"sticks"`
-	Childish bool    `json:"childish"`
-	// Gaps are the differences between the sets of sticks that can be left, read
-	// as binary numbers in rising order. Values has one entry for each set.
-	Gaps   []uint64 `json:"gaps"`
-	Values []int    `json:"values"`
-}
-
-type stick struct {
-	Edge  int        `json:"edge"`
-	From  int        `json:"from"`
-	To    int        `json:"to"`
-	Color game.Color `json:"color"`
-}
-
-// A row is one heap as it starts. A move may split it into runs.
-type row struct {
-	Term   int  `json:"term"`
-	Heap   int  `json:"heap"`
-	Splits bool `json:"splits"`
-	// Takes[n] has bit k set if taking n counters from a run may leave k runs.
-	Takes     []int    `json:"takes"`
-	NimValues []uint64 `json:"nimValues"` // by the length of a run
+	position position.Position // its sticks are labelled with their pieces' numbers
+	group    int
+	pieces   []int
+	changes  []int
+	leaves   [][]int // for each change, the parts that it leaves
+	value    *game.Game
 }
 
 type builder struct {
+	table
 	ctx     context.Context
 	calc    *game.Calculator
-	heaps   heap.Solver
-	entries int
+	parts   []*part
+	numbers map[string]int // of parts, by their pieces
+	byKeys  map[string][]int
+	room    int // for more parts
+	moves   int
 }
 
-func newTable(ctx context.Context, p position.Position) (table, error) {
-	b := &builder{ctx: ctx, calc: game.NewCalculator(ctx)}
-	t := table{Parts: []part{}, Rows: []row{}}
-	var layers [][]game.Game
-	var nimBits uint64
-	firstEdge := 0
-	for i, term := range p.Terms() {
-		switch term := term.(type) {
-		case position.Figure:
-			for _, edges := range term.Components() {
-				part, values, err := b.part(term.Figure, edges, firstEdge)
-				if err != nil {
-					return table{}, err
-				}
-				t.Parts, layers = append(t.Parts, part), append(layers, values)
-			}
-			firstEdge += term.Len()
-		case position.Heaps:
-			for h, size := range term.Sizes() {
-				r, err := b.row(term.Rules(), size)
-				if err != nil {
-					return table{}, err
-				}
-				r.Term, r.Heap = i, h
-				t.Rows, nimBits = append(t.Rows, r), nimBits|slices.Max(r.NimValues)
-			}
-		default:
-			return table{}, errUnplayable
-		}
-	}
-	nimbers := make([]game.Game, 1<<bits.Len64(nimBits))
-	for n := range nimbers {
-		nimbers[n] = game.Nimber(uint64(n))
-	}
-	var err error
-	t.Sums, err = b.sums(append(layers, nimbers))
-	return t, err
-}
-
-func (b *builder) spend(entries int) error {
-	if b.entries += entries; b.entries > mostEntries {
-		return errTooBig
-	}
-	return b.ctx.Err()
-}
-
-// A numbering numbers values in the order in which it meets them.
-type numbering struct {
-	values  []game.Game
-	numbers map[game.Game]int
-}
-
-func (n *numbering) of(g game.Game) int {
-	if _, known := n.numbers[g]; !known {
-		if n.numbers == nil {
-			n.numbers = map[game.Game]int{}
-		}
-		n.numbers[g] = len(n.values)
-		n.values = append(n.values, g)
-	}
-	return n.numbers[g]
-}
-
-func (b *builder) part(whole hackenbush.Figure, edges []int, firstEdge int) (part, []game.Game, error) {
-	if len(edges) > mostPartSticks {
-		return part{}, nil, errTooBig
-	}
-	own := make([]hackenbush.Edge, len(edges))
-	for i, edge := range edges {
-		own[i] = whole.Edge(edge)
-	}
-	f, err := hackenbush.New(own...)
+// newTable gives up sooner on a large figure if it is in a hurry.
+func newTable(ctx context.Context, p position.Position, pieces []piece, hurry bool) (*table, error) {
+	b := &builder{ctx: ctx, calc: game.NewCalculator(ctx), numbers: map[string]int{}, byKeys: map[string][]int{}, room: mostParts}
+	b.Starts, b.Changes = []start{}, []change{}
+	heaps, err := b.addStarts(p, pieces)
 	if err != nil {
-		return part{}, nil, err
+		return nil, err
 	}
-	p := part{Childish: whole.IsChildish()}
-	dense, _ := f.Dense()
-	for i, e := range dense {
-		p.Sticks = append(p.Sticks, stick{firstEdge + edges[i], e.U, e.V, e.Color})
+	if hurry && slices.ContainsFunc(b.parts, func(p *part) bool { return p.position.Sticks() > smallFigure }) {
+		b.room = fewParts
 	}
-	// All sets are found before any is solved, so that a refusal is quick.
-	moves := map[uint64]options{}
-	if err := b.explore(f.WithChildish(p.Childish), 1<<len(edges)-1, moves); err != nil {
-		return part{}, nil, err
-	}
-	var distinct numbering
-	var previous uint64
-	values := map[uint64]game.Game{}
-	for _, set := range slices.Sorted(maps.Keys(moves)) { // a subset is a smaller number
-		var sides [2][]game.Game
-		for side, sets := range moves[set] {
-			for _, after := range sets {
-				sides[side] = append(sides[side], values[after])
-			}
+	// All parts are found before any is solved, so that a refusal is quick.
+	for i := 0; i < len(b.parts); i++ {
+		if err := b.expand(b.parts[i]); err != nil {
+			return nil, err
 		}
-		if values[set], err = b.calc.New(sides[0], sides[1]); err != nil {
-			return part{}, nil, err
-		}
-		p.Gaps, p.Values, previous = append(p.Gaps, set-previous), append(p.Values, distinct.of(values[set])), set
 	}
-	return p, distinct.values, nil
+	groups := make([]numbering[game.Game], heaps+1)
+	var text []byte
+	var nimBits uint64
+	for _, p := range b.parts {
+		g, err := b.value(p)
+		if err != nil {
+			return nil, err
+		}
+		number := groups[p.group].of(g)
+		if nimber, _ := g.Nimber(); p.group == heaps {
+			number, nimBits = int(nimber), nimBits|nimber
+		}
+		for _, n := range append([]int{number, len(p.changes)}, p.changes...) {
+			text = appendNumber(text, n)
+		}
+	}
+	b.Parts, groups[heaps].all = string(text), nil
+	for n := range uint64(1) << bits.Len64(nimBits) {
+		groups[heaps].all = append(groups[heaps].all, game.Nimber(n))
+	}
+	return &b.table, b.addSums(groups)
 }
 
-// options are the sets of sticks that Black, and Red, can leave.
-type options [2][]uint64
-
-// explore records the moves from f and from all that it can become. The bits of
-// set are the sticks that f still has.
-func (b *builder) explore(f hackenbush.Figure, set uint64, moves map[uint64]options) error {
-	var bitOf []uint64
-	for rest := set; rest != 0; rest &= rest - 1 {
-		bitOf = append(bitOf, rest&-rest)
+// appendNumber writes five bits to a character from "0" on, the lowest first. A sixth says that more follow.
+func appendNumber(text []byte, n int) []byte {
+	for ; n >= 32; n >>= 5 {
+		text = append(text, byte('0'+32+n&31))
 	}
-	var found options
-	for side, player := range []game.Color{game.Black, game.Red} {
-		for _, edge := range f.Legal(player) {
-			after := set &^ bitOf[edge]
-			for _, fallen := range f.Falling(edge) {
-				after &^= bitOf[fallen]
+	return append(text, byte('0'+n))
+}
+
+// addStarts splits the position into parts, and returns the number of the heaps' group.
+func (b *builder) addStarts(p position.Position, pieces []piece) (heaps int, err error) {
+	var labels []string
+	var counters []int
+	for i, piece := range pieces {
+		if piece.Kind == "stick" {
+			labels = append(labels, strconv.Itoa(i))
+		} else {
+			counters = append(counters, i)
+		}
+	}
+	if p, err = p.WithLabels(labels); err != nil {
+		return 0, err
+	}
+	parts, err := p.Parts()
+	if err != nil {
+		return 0, err
+	}
+	for _, figure := range parts {
+		if figure.Sticks() > 0 {
+			b.Starts = append(b.Starts, start{heaps, labelledPieces(figure)})
+			b.number(figure, heaps, labelledPieces(figure))
+			heaps++
+		}
+	}
+	for _, heap := range parts {
+		if size := heap.Size(); heap.Sticks() == 0 {
+			b.Starts = append(b.Starts, start{heaps, counters[:size]})
+			b.number(heap, heaps, counters[:size])
+			counters = counters[size:]
+		}
+	}
+	return heaps, nil
+}
+
+func labelledPieces(figure position.Position) []int {
+	pieces := []int{}
+	for _, label := range figure.Labels() {
+		piece, _ := strconv.Atoi(label)
+		pieces = append(pieces, piece)
+	}
+	return pieces
+}
+
+func key(first int, pieces []int) string {
+	text := appendNumber(nil, first)
+	for _, piece := range pieces {
+		text = appendNumber(text, piece)
+	}
+	return string(text)
+}
+
+func (b *builder) number(p position.Position, group int, pieces []int) int {
+	name := key(group, pieces)
+	if _, known := b.numbers[name]; !known {
+		b.numbers[name] = len(b.parts)
+		b.parts = append(b.parts, &part{position: p, group: group, pieces: pieces})
+		b.room -= min(1, p.Sticks())
+	}
+	return b.numbers[name]
+}
+
+// expand records the moves from a part, and finds the parts that they leave.
+func (b *builder) expand(p *part) error {
+	var found []change
+	byKeys := map[string]int{}
+	for _, player := range players {
+		moves, err := p.position.Moves(b.ctx, player)
+		if err != nil {
+			return err
+		}
+		for _, m := range moves {
+			c, left := p.change(m)
+			if len(c.Gone) == 0 {
+				return errTooBig // it only splits a heap, which no set of pieces can tell
 			}
-			found[side] = append(found[side], after)
-			if _, known := moves[after]; known {
+			if i, both := byKeys[key(0, c.Keys)]; both {
+				found[i].Players = game.Green
 				continue
 			}
-			left, err := f.Cut(edge)
-			if err == nil {
-				err = b.explore(left, after, moves)
-			}
+			leaves, err := b.leave(p, m, left)
 			if err != nil {
 				return err
 			}
+			byKeys[key(0, c.Keys)], found, p.leaves = len(found), append(found, c), append(p.leaves, leaves)
 		}
 	}
-	moves[set] = found
-	return b.spend(1)
+	for _, c := range found {
+		p.changes = append(p.changes, b.reuse(c, p))
+	}
+	if b.moves += len(found); b.moves > mostTableMoves || b.room < 0 {
+		return errTooBig
+	}
+	return nil
 }
 
-func (b *builder) row(rules heap.Rules, size int) (row, error) {
-	r := row{Splits: rules.Splits(), Takes: make([]int, size+1)}
-	for n := range size + 1 {
-		run, err := heap.New(rules, n)
-		if err != nil {
-			return row{}, err
+// change describes a move, and returns the pieces of each part that it leaves. A figure stays a part when nothing is left of it.
+func (p *part) change(m position.Move) (c change, left [][]int) {
+	c.Players = m.Player
+	if m.Edge >= 0 {
+		standing := labelledPieces(m.After)
+		c.Keys = p.pieces[m.Edge : m.Edge+1]
+		c.Gone = slices.DeleteFunc(slices.Clone(p.pieces), func(piece int) bool { return has(standing, piece) })
+		return c, [][]int{standing}
+	}
+	from, to := m.Heap.Left, m.Heap.Left+m.Heap.Take
+	c.Keys, c.Gone, c.Splits = keysOf(m, p.pieces[from:to]), p.pieces[from:to], true
+	return c, slices.DeleteFunc([][]int{p.pieces[:from], p.pieces[to:]}, func(run []int) bool { return len(run) == 0 })
+}
+
+func has(sorted []int, piece int) bool {
+	_, found := slices.BinarySearch(sorted, piece)
+	return found
+}
+
+func (b *builder) leave(p *part, m position.Move, left [][]int) (leaves []int, err error) {
+	positions := []position.Position{m.After}
+	if m.Edge < 0 {
+		if positions, err = m.After.Parts(); err != nil || len(positions) != len(left) {
+			return nil, fmt.Errorf("%w: %v does not fall into %d parts", errTooBig, m.After, len(left))
 		}
-		moves, err := run.Moves(b.ctx)
-		if err != nil {
-			return row{}, err
+	}
+	for i, pieces := range left {
+		leaves = append(leaves, b.number(positions[i], p.group, pieces))
+	}
+	return leaves, nil
+}
+
+// reuse numbers a change. An earlier one serves if it does the same to this part.
+func (b *builder) reuse(c change, p *part) int {
+	name := key(int(c.Players), c.Keys)
+	for _, i := range b.byKeys[name] {
+		gone := slices.DeleteFunc(slices.Clone(b.Changes[i].Gone), func(piece int) bool { return !has(p.pieces, piece) })
+		if slices.Equal(gone, c.Gone) {
+			return i
 		}
-		for _, move := range moves {
-			if move.Take == 0 {
-				return row{}, errUnplayable
+	}
+	b.byKeys[name] = append(b.byKeys[name], len(b.Changes))
+	b.Changes = append(b.Changes, c)
+	return len(b.Changes) - 1
+}
+
+func (b *builder) value(p *part) (game.Game, error) {
+	if p.value != nil {
+		return *p.value, nil
+	}
+	var options [2][]game.Game
+	for i, leaves := range p.leaves {
+		var option game.Game
+		for _, left := range leaves {
+			g, err := b.value(b.parts[left])
+			if err == nil {
+				option, err = b.calc.Add(option, g)
 			}
-			r.Takes[move.Take] |= 1 << (min(move.Left, 1) + min(move.Right, 1))
+			if err != nil {
+				return g, err
+			}
 		}
-		g, err := b.heaps.Value(b.ctx, run)
-		if err != nil {
-			return row{}, err
+		for side, player := range players {
+			if b.Changes[p.changes[i]].Players != player.Opposite() {
+				options[side] = append(options[side], option)
+			}
 		}
-		nimValue, _ := g.Nimber()
-		r.NimValues = append(r.NimValues, nimValue)
 	}
-	return r, b.spend(size)
+	g, err := b.calc.New(options[0], options[1])
+	p.value = &g
+	return g, err
 }
 
-func (b *builder) sums(layers [][]game.Game) ([][][]int, error) {
-	sums := make([][][]int, len(layers))
-	partial := []game.Game{{}}
-	for i, values := range layers {
-		if err := b.spend(len(partial) * len(values)); err != nil {
-			return nil, err
+func (b *builder) addSums(groups []numbering[game.Game]) error {
+	partial, entries := []game.Game{{}}, 0
+	for _, group := range groups {
+		if entries += len(partial) * len(group.all); entries > mostSums {
+			return errTooBig
 		}
-		var next numbering
-		for _, g := range partial {
-			line := make([]int, len(values))
-			for v, h := range values {
+		var next numbering[game.Game]
+		lines := make([][]int, len(partial))
+		for i, g := range partial {
+			for _, h := range group.all {
 				sum, err := b.calc.Add(g, h)
 				if err != nil {
-					return nil, err
+					return err
 				}
-				if line[v] = next.of(sum); i == len(layers)-1 {
-					line[v] = int(sum.Outcome())
-				}
+				lines[i] = append(lines[i], next.of(sum))
 			}
-			sums[i] = append(sums[i], line)
 		}
-		partial = next.values
+		b.Sums, partial = append(b.Sums, lines), next.all
 	}
-	return sums, nil
+	var worths numbering[worth]
+	for _, line := range b.Sums[len(b.Sums)-1] {
+		for v, total := range line {
+			g := partial[total]
+			w := worth{Verdicts: [2]Verdict{verdictOf(g.Outcome(), game.Black), verdictOf(g.Outcome(), game.Red)}}
+			if len(partial) <= mostValueTexts {
+				w.Value, _ = g.Brief(game.Unicode, longestValue)
+			}
+			line[v] = worths.of(w)
+		}
+	}
+	b.Worths = worths.all
+	return nil
 }

@@ -22,5 +22,5 @@ func (p Playable) bundle() (mime.Bundle, error) { return maps.Clone(p.shown), ni
 //	Play(Fig("lr + lr + r"))
 //	Play(Nim(3, 4, 5))
 func Play(p Position) Playable {
-	return Playable{must(play.Bundle(cell().Context, unwrap(p), language.Get(), drawOptions()))}
+	return Playable{must(play.Bundle(cell().Context, unwrap(p), play.Normal(), language.Get(), drawOptions()))}
 }
