@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"strings"
 
 	"hackenbush/engine/position"
 	"hackenbush/plots"
@@ -15,16 +16,16 @@ const (
 
 // An album has a page for every position of a small game, of any kind and under any judge.
 type album struct {
-	Pages     []page   `json:"pages"`
-	Backdrops []string `json:"backdrops"`
-	Pieces    []piece  `json:"pieces"`
+	Pages  []page   `json:"pages"`
+	Tags   []string `json:"tags"` // what backdrops are made of
+	Pieces []piece  `json:"pieces"`
 }
 
 // A page is a scene, with numbers for what many scenes share.
 type page struct {
 	Width    int    `json:"width"`
 	Height   int    `json:"height"`
-	Backdrop int    `json:"backdrop"`
+	Backdrop []int  `json:"backdrop"`
 	Pieces   []int  `json:"pieces"`
 	Moves    []move `json:"moves"`
 	Next     []int  `json:"next"` // the page after each move
@@ -73,7 +74,7 @@ func newAlbum(ctx context.Context, start stage, judge Judge, drawing plots.Optio
 	if err != nil {
 		return nil, err
 	}
-	var backdrops numbering[string]
+	var backdrops, tags numbering[string]
 	pieces := numbering[piece]{all: []piece{}}
 	// One position can have several pictures, as dominoes can cover the same squares in several ways.
 	var pictures numbering[[2]int]
@@ -86,7 +87,7 @@ func newAlbum(ctx context.Context, start stage, judge Judge, drawing plots.Optio
 		}
 		number := pictures.of([2]int{places.of(s.position), backdrops.of(board.Backdrop)})
 		if number == len(stages) {
-			stages, size = append(stages, s), size+len(board.Backdrop)+4*len(board.Pieces)+100
+			stages, size = append(stages, s), size+3*strings.Count(board.Backdrop, ">")+4*len(board.Pieces)+100
 		}
 		return number, nil
 	}
@@ -103,7 +104,13 @@ func newAlbum(ctx context.Context, start stage, judge Judge, drawing plots.Optio
 		if err != nil {
 			return nil, err
 		}
-		p := page{Width: s.Width, Height: s.Height, Backdrop: backdrops.of(s.Backdrop), Pieces: []int{}, Moves: s.Moves, Next: make([]int, len(moves)), Place: places.of(stages[i].position)}
+		p := page{Width: s.Width, Height: s.Height, Pieces: []int{}, Moves: s.Moves, Next: make([]int, len(moves)), Place: places.of(stages[i].position)}
+		for tag := range strings.SplitAfterSeq(s.Backdrop, ">") {
+			if _, known := tags.numbers[tag]; !known {
+				size += len(tag)
+			}
+			p.Backdrop = append(p.Backdrop, tags.of(tag))
+		}
 		for _, piece := range s.Pieces {
 			if _, known := pieces.numbers[piece]; !known {
 				size += len(piece.SVG) + len(piece.Path) + 50
@@ -126,6 +133,6 @@ func newAlbum(ctx context.Context, start stage, judge Judge, drawing plots.Optio
 			return nil, err
 		}
 	}
-	a.Backdrops, a.Pieces = backdrops.all, pieces.all
+	a.Tags, a.Pieces = tags.all, pieces.all
 	return a, nil
 }

@@ -14,8 +14,9 @@ import {Board} from "./board.js";
  * @param {Scene} scene
  * @param {Move} move
  */
-export function describe({say}, {pieces}, {player, keys, gone, name = ""}) {
+export function describe({say}, {pieces, moves}, {player, keys, gone, name = ""}) {
   const who = say(player === 1 ? "black" : "red"), first = pieces[keys[0]];
+  if (moves.filter(other => other.player === player && String(other.keys) === String(keys)).length > 1) return say("movesTo", who, name);
   if (first?.kind === "stick") return say("cuts", who, first.name);
   if (first?.kind === "spot") return say("plays", who, keys.map(i => pieces[i].name).join(", "));
   return gone ? say("takes", who, gone.length, first.name) : say("movesTo", who, name);

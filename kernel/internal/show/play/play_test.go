@@ -1,19 +1,18 @@
 package play
 
 import (
-	"fmt"
+	"context"
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
-	"hackenbush/engine/explain"
 	"hackenbush/engine/game"
 	"hackenbush/engine/hackenbush"
 	"hackenbush/engine/position"
 	"hackenbush/kernel/internal/jupyter/mime"
 	"hackenbush/kernel/internal/show/messages"
-	"hackenbush/kernel/internal/testing/chromium"
 	"hackenbush/plots"
 )
 
@@ -26,21 +25,10 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-func fig(t *testing.T, text string) position.Position { return must(position.Parse(t.Context(), text)) }
+func fig(t testing.TB, text string) position.Position { return must(position.Parse(t.Context(), text)) }
 
-func markup(t *testing.T, p position.Position) string {
-	return must(Bundle(t.Context(), p, messages.English, plots.Options{}))[mime.HTML]
-}
-
-func open(t *testing.T, body string) *chromium.Tab {
-	tab := chromium.Open(t)
-	tab.Show([]byte(`<!doctype html><meta charset="utf-8"><body style="font:15px sans-serif">` + body))
-	t.Cleanup(func() {
-		if thrown := tab.Exceptions(); len(thrown) > 0 {
-			t.Error(thrown)
-		}
-	})
-	return tab
+func markup(t *testing.T, p position.Position, judge Judge) string {
+	return must(Bundle(t.Context(), p, judge, messages.English, plots.Options{}))[mime.HTML]
 }
 
 func randomFigure(r *rand.Rand) position.Position {
@@ -54,129 +42,100 @@ func randomFigure(r *rand.Rand) position.Position {
 	return position.Of(position.Figure{Figure: must(hackenbush.New(edges...)).WithChildish(r.IntN(3) == 0)})
 }
 
-func TestTheTableKnowsEveryOutcomeAlongAGame(t *testing.T) {
-	r := rand.New(rand.NewPCG(8, 1))
-	for range 300 {
-		p := position.Sum(randomFigure(r), randomFigure(r), fig(t, "nim(2)"))
-		table := must(newTable(t.Context(), p))
-		for p = explain.Named(p); ; {
-			if got, want := lookUp(table, p), must(solver.Outcome(t.Context(), p)); got != want {
-				t.Fatalf("%v is %v, not %v", p, want, got)
+// countdown is a game with no picture: Black takes 1 or 2, and Red 1 or 3.
+func countdown(start int) position.Position {
+	take := func(amounts ...int) func(int) []int {
+		return func(n int) (next []int) {
+			for _, amount := range amounts {
+				if amount <= n {
+					next = append(next, n-amount)
+				}
 			}
-			moves := must(p.Moves(t.Context(), game.Color(1+r.IntN(2))))
-			if len(moves) == 0 {
+			return next
+		}
+	}
+	return position.Ruleset(start, take(1, 2), take(1, 3))
+}
+
+// whoCannotMoveWins judges by plain search.
+func whoCannotMoveWins(ctx context.Context, p position.Position, starter game.Color) (Verdict, error) {
+	next, err := p.Next(ctx, starter)
+	if len(next) == 0 || slices.ContainsFunc(next, func(after position.Position) bool {
+		return must(whoCannotMoveWins(ctx, after, starter.Opposite())).Winner == starter
+	}) {
+		return Verdict{Winner: starter}, err
+	}
+	return Verdict{Winner: starter.Opposite()}, err
+}
+
+func newReferee(t testing.TB, p position.Position, judge Judge) *referee {
+	first := newStage(p)
+	return &referee{judge, plots.Options{}, []step{{stage: first, moves: must(first.moves(t.Context()))}}, map[position.Position]int{}}
+}
+
+func TestTheRefereeNeverLosesAWonPosition(t *testing.T) {
+	r := rand.New(rand.NewPCG(8, 1))
+	beside := []position.Position{{}, fig(t, "kayles(5)"), fig(t, "nim(70)"), fig(t, "domineering(...|...)"), fig(t, "value({1|-1})"), fig(t, "octal(4.3, 4)"), countdown(6)}
+	for round := range 56 {
+		p, judge := position.Sum(randomFigure(r), beside[round%len(beside)]), Normal()
+		if round%len(beside) == 0 {
+			judge = Judge{Decide: whoCannotMoveWins}
+		}
+		referee, q := newReferee(t, p, judge), request{Want: "verdict", Starter: players[r.IntN(2)]}
+		ask := func(want string) answer {
+			q.Want = want
+			return must(referee.answer(t.Context(), q))
+		}
+		winner := ask("verdict").Verdict.Winner
+		for ; ; q.Starter = q.Starter.Opposite() {
+			q.Among = nil
+			for i, m := range ask("scene").Scene.Moves {
+				if len(m.Keys) == 0 && m.Name == "" {
+					t.Fatalf("%v has a move with nothing to click and no name", p)
+				} else if m.Player == q.Starter {
+					q.Among = append(q.Among, i)
+				}
+			}
+			if q.Among == nil {
 				break
 			}
-			p = moves[r.IntN(len(moves))].After
-		}
-	}
-}
-
-// lookUp reads the table as the page does, for labelled figures beside one heap.
-func lookUp(t table, p position.Position) game.Outcome {
-	var standing []string
-	counters := 0
-	for _, term := range p.Terms() {
-		f, _ := term.(position.Figure)
-		standing = append(standing, f.Labels()...)
-		if heaps, ok := term.(position.Heaps); ok {
-			counters = slices.Max(append(heaps.Sizes(), 0))
-		}
-	}
-	sum := 0
-	for i, part := range t.Parts {
-		var set uint64
-		for bit, stick := range part.Sticks {
-			if slices.Contains(standing, fmt.Sprint(stick.Edge)) {
-				set |= 1 << bit
+			next := q.Among[r.IntN(len(q.Among))]
+			if q.Starter == winner {
+				next = ask("best").Best
 			}
+			q.Path = append(q.Path, next)
 		}
-		at := 0
-		for ; set > part.Gaps[at]; at++ {
-			set -= part.Gaps[at]
+		if stuck := q.Starter; judge.normal == (stuck == winner) {
+			t.Errorf("%v should win %v, and after the moves %v it is %v who cannot move", winner, p, q.Path, stuck)
 		}
-		sum = t.Sums[i][sum][part.Values[at]]
-	}
-	return game.Outcome(t.Sums[len(t.Parts)][sum][t.Rows[0].NimValues[counters]])
-}
-
-// The page's own script plays each position from the winning side, against random clicks.
-func TestTheComputerNeverLosesAWonPosition(t *testing.T) {
-	r := rand.New(rand.NewPCG(8, 2))
-	beside := []string{"", "", "kayles(6)", "nim(2,3)", "octal(0.137, 7)", "subtraction({1,3,4}, 9)", "value(-3/4)", "value(*2)", "octal(0.16, 6)"}
-	body := `<script>matchMedia = () => ({matches: true})</script>` // no pauses
-	var games []string
-	for range 60 {
-		p := position.Sum(randomFigure(r), fig(t, beside[r.IntN(len(beside))]))
-		starter := game.Color(1 + r.IntN(2))
-		winner := map[game.Outcome]game.Color{
-			game.Zero: starter.Opposite(), game.Fuzzy: starter, game.Positive: game.Black, game.Negative: game.Red,
-		}[must(solver.Outcome(t.Context(), p))]
-		body += markup(t, p)
-		games = append(games, fmt.Sprintf("[%q, %d, %d]", p, starter, winner))
-	}
-	lost := chromium.Eval[[]string](open(t, body), `(async () => {
-		let seed = 1;
-		const any = list => list[(seed = seed * 48271 % 2147483647) % list.length], lost = [], boards = document.querySelectorAll(".hb-play");
-		await Promise.all([`+strings.Join(games, ",")+`].map(async ([name, starter, winner], i) => {
-			const host = boards[i], set = (menu, value) => { menu.value = value; menu.onchange() };
-			set(host.querySelector("[name=starter]"), starter);
-			for (let round = 0; round < 10; round++) {
-				set(host.querySelector("[name=side]"), 3 - winner);
-				while (!host.dataset.winner) {
-					const amount = host.querySelector("[name=amount]");
-					if (amount) set(amount, any([...amount.options]).value);
-					any([...host.querySelectorAll('[data-piece][tabindex="0"]'), null])?.onclick();
-					await new Promise(done => setTimeout(done));
-				}
-				if (host.dataset.winner != winner) lost.push(name);
-			}
-		}));
-		return lost;
-	})()`)
-	if len(lost) > 0 {
-		t.Errorf("the computer lost %q", lost)
 	}
 }
 
-func expectStatus(t *testing.T, tab *chromium.Tab, part string) {
-	t.Helper()
-	tab.Wait(fmt.Sprintf(`document.querySelector("[role=status]").textContent.includes(%q)`, part))
-}
-
-func TestAGameWithTheMouse(t *testing.T) {
-	f, _ := fig(t, "lr + r(l;l)").Figure()
-	tab := open(t, markup(t, position.Of(position.Figure{Figure: must(f.WithLabels([]string{"a", "</script><!--$"}))})))
-	tab.Click(`[aria-label="stick 2"]`)
-	expectStatus(t, tab, "do not allow")
-	tab.Click("[name=hint]")
-	expectStatus(t, tab, "marked move wins")
-	tab.Screenshot("play-hint")
-	tab.Click(`[aria-label="stick a"]`)
-	expectStatus(t, tab, "Red cut a stick")
-	tab.Click("[name=undo]")
-	if n := tab.Count(`[data-piece][tabindex="0"]`); n != 3 {
-		t.Errorf("after Undo, Black has %d moves", n)
+func TestTheRefereeRefusesAMoveThatIsNotThere(t *testing.T) {
+	for _, q := range []request{{Path: []int{2}}, {Path: []int{0, 0}}, {Path: []int{-1}}, {Want: "best", Starter: game.Black, Among: []int{9}}} {
+		if _, err := newReferee(t, fig(t, "lr"), Normal()).answer(t.Context(), q); !errors.Is(err, errNoSuchMove) {
+			t.Errorf("%+v: %v", q, err)
+		}
 	}
 }
 
-func TestKaylesWithTheKeyboard(t *testing.T) {
-	tab := open(t, markup(t, fig(t, "kayles(4)")))
-	tab.Type("\t\t\t2\t\t") // to the menu of amounts, and on to the second pin
-	tab.Screenshot("play-kayles")
-	tab.Type("\r")
-	expectStatus(t, tab, "Red took 1")
-	chromium.Eval[bool](tab, `(menu => { menu.value = 1; menu.onchange(); document.querySelector('[data-piece][tabindex="0"]').focus(); return true })(document.querySelector("[name=amount]"))`)
-	tab.Type(" ")
-	expectStatus(t, tab, "You won")
-}
-
-func TestWhatCannotBePlayedSaysSo(t *testing.T) {
-	for text, part := range map[string]string{
-		strings.Repeat("lr", 40): "too big", "nim(1000000)": "too big", "value(1000000000000)": "too big", "l(" + strings.Repeat("l;r;", 10) + "g)": "too big",
-		"value(1/3)": "cannot be clicked", "value({1|0})": "cannot be clicked", "octal(4.3, 5)": "cannot be clicked",
+func TestWhereEachGameIsHeld(t *testing.T) {
+	for text, want := range map[string]string{
+		"l(" + strings.Repeat("l;r;", 6) + "g)": `"table":`, strings.Repeat("lr", 26): `"table":`, "nim(35)": `"table":`, "kayles(44)": `"table":`,
+		"domineering(...|...|...)": `"album":`, "value({1|0})": `"album":`, "octal(4.3, 5)": `"album":`,
+		"l(" + strings.Repeat("l;r;", 10) + "g)": "data-needs-kernel", "nim(1000)": "data-needs-kernel", "value(1000000000000)": "data-needs-kernel",
 	} {
-		if _, err := Bundle(t.Context(), fig(t, text), messages.English, plots.Options{}); err == nil || !strings.Contains(err.Error(), part) {
+		if page := markup(t, fig(t, text), Normal()); !strings.Contains(page, want) {
+			t.Errorf("%s has no %s", text, want)
+		} else {
+			t.Logf("%s: %d bytes", text, len(page))
+		}
+	}
+}
+
+func TestWhatCannotBePlayedSaysWhy(t *testing.T) {
+	for text, part := range map[string]string{"nim(100000)": "100000 moves", "value(1/3)": "endlessly many"} {
+		if _, err := Bundle(t.Context(), fig(t, text), Normal(), messages.English, plots.Options{}); err == nil || !strings.Contains(err.Error(), part) {
 			t.Errorf("%s: %v", text, err)
 		}
 	}

@@ -36,7 +36,7 @@ type move struct {
 	Player game.Color `json:"player"`
 	Keys   []int      `json:"keys"`           // the pieces to click; with none, the move is a button
 	Gone   []int      `json:"gone,omitempty"` // the sticks and counters that it removes
-	Name   string     `json:"name,omitempty"` // what it leaves, if it has no keys or other moves could have the same
+	Name   string     `json:"name,omitempty"` // what it leaves, unless its keys are a stick
 }
 
 // A stage is a position that play has reached, and how it is drawn.
@@ -127,10 +127,10 @@ func (s stage) scene(moves []position.Move, drawing plots.Options) (scene, error
 			for _, edge := range cutSticks(s.position, m) {
 				next.Gone = append(next.Gone, pieceOfStick[edge])
 			}
-		case m.Heap.Take > 0 && len(touched) > 0:
-			next.Gone = touched
 		default:
-			next.Name = fmt.Sprintf("%.200s", m.Name)
+			if next.Name = fmt.Sprintf("%.200s", m.Name); m.Heap.Take > 0 {
+				next.Gone = touched
+			}
 		}
 		out.Moves = append(out.Moves, next)
 	}

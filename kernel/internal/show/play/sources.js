@@ -16,8 +16,8 @@ import {tableBook} from "./table.js";
  * @property {number} place The same if a position comes back.
  * @typedef {{winner: number, delay?: number}} Verdict Winner 0 is a draw.
  * @typedef {{value?: string, verdicts: Verdict[]}} Worth
- * @typedef {{width: number, height: number, backdrop: number, pieces: number[], moves: Move[], next: number[], place: number, worth: Worth}} Page
- * @typedef {{pages: Page[], backdrops: string[], pieces: Piece[]}} Album
+ * @typedef {{width: number, height: number, backdrop: number[], pieces: number[], moves: Move[], next: number[], place: number, worth: Worth}} Page
+ * @typedef {{pages: Page[], tags: string[], pieces: Piece[]}} Album
  * @typedef {{opening: Scene, table?: import("./table.js").Table, album?: Album, rule: string}} Setup
  *
  * @typedef {object} Source
@@ -60,10 +60,10 @@ export function sourceOf({opening, table, album}, link) {
 }
 
 /** @type {(album: Album) => Book<Page>} */
-const albumBook = ({pages, backdrops, pieces}) => ({
+const albumBook = ({pages, tags, pieces}) => ({
   first: pages[0],
   next: page => page.next.map(i => () => pages[i]),
-  scene: page => ({...page, backdrop: backdrops[page.backdrop], pieces: page.pieces.map(i => pieces[i])}),
+  scene: page => ({...page, backdrop: page.backdrop.map(i => tags[i]).join(""), pieces: page.pieces.map(i => pieces[i])}),
   worth: page => page.worth,
 });
 

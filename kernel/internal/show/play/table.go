@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"fmt"
 	"math/bits"
 	"slices"
 	"strconv"
@@ -195,10 +194,10 @@ func (b *builder) expand(p *part) error {
 			return err
 		}
 		for _, m := range moves {
-			c, left := p.change(m)
-			if len(c.Gone) == 0 {
-				return errTooBig // it only splits a heap, which no set of pieces can tell
+			if h := m.Heap; m.Edge < 0 && (h.Take == 0 || h.Left+h.Take+h.Right != len(p.pieces)) {
+				return errTooBig // it splits a heap where it takes nothing, which no set of pieces can tell
 			}
+			c, left := p.change(m)
 			if i, both := byKeys[key(0, c.Keys)]; both {
 				found[i].Players = game.Green
 				continue
@@ -241,8 +240,8 @@ func has(sorted []int, piece int) bool {
 func (b *builder) leave(p *part, m position.Move, left [][]int) (leaves []int, err error) {
 	positions := []position.Position{m.After}
 	if m.Edge < 0 {
-		if positions, err = m.After.Parts(); err != nil || len(positions) != len(left) {
-			return nil, fmt.Errorf("%w: %v does not fall into %d parts", errTooBig, m.After, len(left))
+		if positions, err = m.After.Parts(); err != nil {
+			return nil, err
 		}
 	}
 	for i, pieces := range left {

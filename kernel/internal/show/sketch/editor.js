@@ -51,7 +51,6 @@ export class Editor {
     this.labelRow = add(host, "label", {hidden: ""}, say("label"));
     this.label = add(this.labelRow, "input", {type: "text", name: "text", maxlength: 28, ...FORGETFUL});
     this.label.onblur = () => this.#endLabel(true);
-    this.help = add(host, "p", {class: "hb-aside"});
     this.readout = new Readout(this);
 
     const switches = addBar(host), actions = addBar(host);
@@ -66,6 +65,7 @@ export class Editor {
     const earlier = this.memory.earlier?.drawing;
     this.restore = addButton(actions, "restore", say("restore"), () => earlier && this.change(earlier));
     this.restore.hidden = setup.isAnswer || this.time > 0 || !earlier || asGo(earlier) === asGo(this.drawing);
+    this.help = add(host, "p", {class: "hb-aside"});
     this.copied = add(host, "p", {class: "hb-aside", "aria-live": "polite"});
     this.code = add(host, "textarea", {readonly: "", hidden: "", "aria-label": "Go", ...FORGETFUL});
 
