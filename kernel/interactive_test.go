@@ -1,27 +1,38 @@
 package kernel_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"hackenbush/kernel/internal/notebook/ipynb"
 	"hackenbush/kernel/internal/testing/chromium"
 )
 
-// withGameAndProof returns a workplace that holds the notebook "try.ipynb", not yet run.
-func withGameAndProof(t *testing.T) workplace {
+// withCells returns a workplace that holds the notebook "try.ipynb", not yet run. A cell with a blank is an exercise.
+func withCells(t *testing.T, sources ...string) workplace {
 	t.Helper()
-	w, nb := newWorkplace(t), &ipynb.Notebook{}
-	for _, source := range []string{`Play(Fig("lr + lr + r"))`, `Explain(Fig("lrr + lrr + rl"))`} {
-		nb.Cells = append(nb.Cells, ipynb.Cell{Type: ipynb.Code, Source: source})
+	w, cells := newWorkplace(t), []map[string]any{}
+	for _, source := range sources {
+		tags := []string{}
+		if strings.Contains(source, `"?"`) {
+			tags = append(tags, "exercise")
+		}
+		cells = append(cells, map[string]any{"cell_type": "code", "source": source, "metadata": map[string]any{"tags": tags}, "outputs": []any{}, "execution_count": nil})
 	}
-	content, err := nb.Encode()
+	metadata := map[string]any{"kernelspec": map[string]string{"name": "hackenbush", "display_name": "Hackenbush"}}
+	content, err := json.Marshal(map[string]any{"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 4})
 	check(t, err)
 	w.write(t, "try.ipynb", content)
 	return w
+}
+
+func withGameAndProof(t *testing.T) workplace {
+	t.Helper()
+	return withCells(t, `Play(Fig("lr + lr + r"))`, `Explain(Fig("lrr + lrr + rl"))`)
 }
 
 func TestPlayAndProofInAnExportedPage(t *testing.T) {
@@ -56,9 +67,19 @@ func TestPlayAndProofInJupyterLab(t *testing.T) {
 	playToTheEnd(t, lab.Tab)
 	unfoldTheProof(t, lab.Tab)
 	lab.Screenshot("try-lab")
+
+	// After a click on the board, letters are not commands, and saving and running still are.
+	lab.Click(shown("[name=again]"))
+	lab.Drag(lab.Hover(shown(`[data-piece][tabindex="0"]`)))
+	lab.Type("ddb")
 	if cells := lab.Count(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Cell"); cells != 2 {
 		t.Errorf("the keys of the game left the notebook with %d cells", cells)
 	}
+	lab.Wait("jupyterapp.shell.currentWidget.model.dirty")
+	lab.Press(chromedp.ModifierCtrl, "s")
+	lab.Wait("!jupyterapp.shell.currentWidget.model.dirty")
+	lab.Press(chromedp.ModifierShift, kb.Enter)
+	lab.WaitForText(".jp-InputPrompt", "[3]")
 }
 
 // shown narrows a CSS selector to the outputs of a page, or of JupyterLab's open notebook.
@@ -87,12 +108,12 @@ func playToTheEnd(t *testing.T, tab *chromium.Tab) {
 			t.Errorf("the game ends with %q", status)
 		}
 	}
-	play(func() { tab.Click(open) })
+	play(func() { tab.Drag(tab.Hover(open)) })
 
 	tab.Focus(shown("[name=again]"))
 	tab.Type(kb.Enter)
 	tab.Wait(fmt.Sprintf("document.querySelector(%q)", open))
-	tab.Focus(shown("[name=starter]"))
+	tab.Focus(shown("[name=opponent]"))
 	tab.Type(kb.Tab)
 	play(func() { tab.Type(kb.ArrowRight + kb.Enter) })
 }

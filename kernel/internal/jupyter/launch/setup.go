@@ -17,6 +17,7 @@ import (
 )
 
 // readyMark is the file whose presence tells a finished set-up from an interrupted one.
+// It lists the packages that were installed.
 const readyMark = "hackenbush-ready"
 
 var pythons = []string{"python3", "python"}
@@ -28,7 +29,7 @@ type application struct {
 }
 
 var (
-	jupyterLab = application{"JupyterLab", "lab", []string{"jupyterlab"}}
+	jupyterLab = application{"JupyterLab", "lab", []string{"jupyterlab", "anywidget"}}
 	// Its kernel extension is written for these versions. It lists lessons with jupyter_server.
 	jupyterLite = application{"JupyterLite", "lite", []string{"jupyterlite-core>=0.7,<0.9", "jupyter_server", "anywidget"}}
 )
@@ -38,19 +39,20 @@ type installer struct {
 	name     string
 	programs []string // the first that is on the PATH is used
 	steps    func(program, dir string) [][]string
+	isConda  bool
 }
 
 var installers = []installer{
-	{"micromamba", []string{"micromamba"}, condaSteps},
-	{"mamba", []string{"mamba"}, condaSteps},
-	{"conda", []string{"conda"}, condaSteps},
+	{"micromamba", []string{"micromamba"}, condaSteps, true},
+	{"mamba", []string{"mamba"}, condaSteps, true},
+	{"conda", []string{"conda"}, condaSteps, true},
 	{"uv", []string{"uv"}, func(uv, dir string) [][]string {
 		return [][]string{{uv, "venv", dir}, {uv, "pip", "install", "--python", dir}}
-	}},
+	}, false},
 	{"Python's venv", pythons, func(python, dir string) [][]string {
 		inner := filepath.Join(scriptsDir(dir), executable("python"))
 		return [][]string{{python, "-m", "venv", dir}, {inner, "-m", "pip", "install", "--no-input"}}
-	}},
+	}, false},
 }
 
 func condaSteps(conda, dir string) [][]string {
@@ -88,7 +90,8 @@ func (a application) private(ctx context.Context, progress io.Writer) (Lab, erro
 	defer func() { _ = lock.Unlock() }() // the process's end frees it too
 	if !isFree(filepath.Join(dir, readyMark)) {
 		if lab, err := a.in(ctx, scriptsDir(dir)); err == nil {
-			return lab, nil
+			a.addPackages(ctx, dir, progress)
+			return lab, ctx.Err()
 		}
 	}
 	var reasons []error
@@ -103,6 +106,38 @@ func (a application) private(ctx context.Context, progress io.Writer) (Lab, erro
 		reasons = append(reasons, fmt.Errorf("%s: %w", installer.name, err))
 	}
 	return Lab{}, errors.Join(reasons...)
+}
+
+// addPackages installs what a private one from an earlier release lacks. If it cannot,
+// as with no network, the folder is still used, and it waits a day to try again.
+func (a application) addPackages(ctx context.Context, dir string, progress io.Writer) {
+	mark, wanted, outcome := filepath.Join(dir, readyMark), strings.Join(a.packages, " "), "tried on "+time.Now().Format(time.DateOnly)
+	if text, _ := os.ReadFile(mark); string(text) == wanted || string(text) == outcome {
+		return
+	}
+	fmt.Fprintf(progress, "The private %s needs more packages for this release. This happens once.\n", a.name)
+	for _, i := range installers {
+		program, err := firstOnPath(i.programs)
+		if err != nil || i.isConda == isFree(filepath.Join(dir, "conda-meta")) {
+			continue
+		}
+		steps := i.steps(program, dir)
+		step := append(steps[len(steps)-1], a.packages...)
+		if i.isConda {
+			step[1] = "install" // in place of "create"
+		}
+		if runStep(ctx, step, progress) == nil {
+			outcome = wanted
+			break
+		}
+	}
+	if ctx.Err() != nil {
+		return
+	}
+	if outcome != wanted {
+		fmt.Fprintf(progress, "That failed, so Sketch, Play and Explore may not reach the kernel. It will be tried again tomorrow, or at once if you delete %s.\n", dir)
+	}
+	_ = wholefile.Write(mark, []byte(outcome), 0o644) // at worst it is tried again
 }
 
 // lockSetUp keeps two commands from setting up the same folder at once.
@@ -145,7 +180,7 @@ func (i installer) install(ctx context.Context, a application, dir string, progr
 	if err != nil {
 		return Lab{}, fmt.Errorf("the %s it installed: %w", a.name, err)
 	}
-	return lab, wholefile.Write(filepath.Join(dir, readyMark), nil, 0o644)
+	return lab, wholefile.Write(filepath.Join(dir, readyMark), []byte(strings.Join(a.packages, " ")), 0o644)
 }
 
 var errNotOnPath = errors.New("not on the PATH")

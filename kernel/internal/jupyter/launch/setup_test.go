@@ -87,6 +87,24 @@ func TestAnInterruptedSetUpIsDoneAgain(t *testing.T) {
 	}
 }
 
+func TestAnEarlierPrivateLabGainsWidgetsOnce(t *testing.T) {
+	for want, install := range map[string]string{"conda install -y": "exit 0", "tried again tomorrow": "exit 1"} {
+		private := machine(t, map[string]string{"conda": `[ "$1" = install ] && ` + install + "\n" + workingConda + `; mkdir "$dir/conda-meta"`, "uv": "exit 0"})
+		var said [3]strings.Builder
+		for i := range said {
+			if i == 1 {
+				check(t, os.WriteFile(filepath.Join(private, readyMark), nil, 0o600)) // as the first release left it
+			}
+			_, err := FindLab(t.Context(), &said[i])
+			check(t, err)
+		}
+		if first, second := said[0].String(), said[1].String(); !strings.Contains(first, "jupyterlab anywidget") ||
+			!strings.Contains(second, want) || strings.Contains(second, "will set up") || said[2].Len() > 0 {
+			t.Errorf("three runs said:\n%s\n%s\n%s", first, second, &said[2])
+		}
+	}
+}
+
 func TestWithNoWayEachReasonIsGiven(t *testing.T) {
 	private := machine(t, map[string]string{"conda": offlineConda})
 	_, err := FindLab(t.Context(), io.Discard)

@@ -9,6 +9,8 @@ var liveWords = map[string]Message{
 	"reset":       message("Reset", "Restaurar"),
 	"start":       message("Start", "Iniciar"),
 	"check":       message("Check", "Conferir"),
+	"drawIt":      message("Draw the answer", "Desenhar a resposta"),
+	"clickIt":     message("Click the sticks", "Clicar nas varas"),
 	"close":       message("Close", "Fechar"),
 	"code":        message("Code of cell {0}", "Código da célula {0}"),
 	"suggestions": message("Completions. Tab takes the first.", "Sugestões. Tab aceita a primeira."),

@@ -29,8 +29,8 @@ export class Memory {
    */
   constructor({host, link}, origin) {
     host.dataset.origin = this.origin = origin;
-    const cell = host.parentElement?.closest("[id]"), alike = [...(cell ?? document).querySelectorAll(`[data-origin="${origin}"]`)];
-    this.key = link.id && !registry.hackenbushLivePage ? link.id : [location.pathname, cell?.id, origin, alike.indexOf(host)].join();
+    const cell = host.closest("[data-cell]"), alike = [...(cell ?? document).querySelectorAll(`[data-origin="${origin}"]`)];
+    this.key = link.id && !registry.hackenbushLivePage ? link.id : [location.pathname, cell?.getAttribute("data-cell"), origin, alike.indexOf(host)].join();
   }
 
   /** @returns {Kept | undefined} */

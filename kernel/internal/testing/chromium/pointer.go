@@ -82,9 +82,3 @@ func (b *Tab) WaitForText(selector, text string) {
 	b.t.Helper()
 	b.Wait(fmt.Sprintf("[...document.querySelectorAll(%q)].some(e => e.textContent.includes(%q))", selector, text))
 }
-
-// Reload loads the page again.
-func (b *Tab) Reload() {
-	b.t.Helper()
-	Do(b, "reloading", chromedp.Reload())
-}

@@ -34,6 +34,7 @@ var members_own_plots = []registry.Member{
 	{Name: "Palette", Value: (*plots.Palette)(nil)},
 	{Name: "Picture", Value: (*plots.Picture)(nil)},
 	{Name: "Piece", Value: (*plots.Piece)(nil)},
+	{Name: "Places", Value: plots.Places},
 	{Name: "Row", Value: plots.Row},
 	{Name: "SimplicityLine", Value: plots.SimplicityLine},
 	{Name: "TextHandler", Value: plots.TextHandler},

@@ -25,6 +25,9 @@ func CheckMoves(p Position, player Color, moves ...any) Verdict {
 	if player != Black && player != Red {
 		failf("the players are Black and Red, not %v", player)
 	}
+	if offerPicker(p, moves) {
+		return verdict(narrator().Blank(messages.AskMoves))
+	}
 	list := claimList{labels: labelsOf(unwrap(p))}
 	if err := list.add(moves); err != nil {
 		return unreadable(messages.AskMoves, err)

@@ -135,7 +135,7 @@ func CheckFigure(valueOrOutcome, figure any) Verdict {
 		return n.CheckFigureValue(c.Context, Value(valueOrOutcome).v, p)
 	}
 	ofNothing := must(judge(position.Position{})) // also finds a fault in the question
-	if isBlank(figure) {
+	if offerSketch(figure) || isBlank(figure) {
 		return verdict(n.Blank(messages.AskFigure))
 	}
 	p, err := readFigure(figure)

@@ -15,12 +15,13 @@ func (p Playable) String() string { return p.shown[mime.Text] }
 
 func (p Playable) bundle() (mime.Bundle, error) { return maps.Clone(p.shown), nil }
 
-// Play lets you play a position against perfect play, or against a friend. Click
-// a stick to cut it, or a counter to take it. Menus above the picture choose your
-// side and who starts. It works in an exported page too.
+// Play lets you play any position against the computer, or against a friend.
+// Click a stick to cut it, or the pieces of a move. Menus choose your side, who
+// starts and how well the opponent plays, and a review follows the game.
 //
-//	Play(Fig("lr + lr + r"))
+//	Play(Sample("dog"))
 //	Play(Nim(3, 4, 5))
-func Play(p Position) Playable {
-	return Playable{must(play.Bundle(cell().Context, unwrap(p), play.Normal(), language.Get(), drawOptions()))}
+//	Play("1/2 + 1/2 - 1")
+func Play(positionOrText any) Playable {
+	return Playable{must(play.Bundle(cell().Context, asParts(positionOrText), play.Normal(), language.Get(), drawOptions()))}
 }
