@@ -91,6 +91,21 @@ func TestRandomSurrealsReadBack(t *testing.T) {
 	}
 }
 
+func TestRandomQuotientsReadBack(t *testing.T) {
+	r := rand.New(rand.NewPCG(4, 0))
+	for range rounds(500) {
+		above, below := randomSurreal(t.Context(), r, 2), randomSurreal(t.Context(), r, 2)
+		if below.Sign() == 0 {
+			continue
+		}
+		x, err := above.Div(t.Context(), below)
+		if err != nil {
+			t.Fatalf("(%v)/(%v): %v", above, below, err)
+		}
+		checkReadsBack(t, value.OfSurreal(x))
+	}
+}
+
 func TestVastValuesReadBack(t *testing.T) {
 	if testing.Short() {
 		t.Skip("takes seconds")

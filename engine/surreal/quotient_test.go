@@ -136,6 +136,29 @@ func TestSignsOfQuotientsThatRepeat(t *testing.T) {
 	}
 }
 
+func TestStalksWithEndlessBlocksAreOrderedAsTheirNumbers(t *testing.T) {
+	d := newDice(14)
+	for range rounds(150) {
+		text := "("
+		for _, sign := range d.block() + "+-" {
+			text += string(sign) + [...]string{"", "^w", "^w", "^(w+1)", "^(2w)", "^(w^2)"}[d.IntN(6)]
+		}
+		start := must(d.signs().Then(must(ParseSigns(text + ")^w"))))
+		a, b := must(start.Then(d.signs())), must(start.Then(d.signs()))
+		x, errX := a.Number()
+		y, errY := b.Number()
+		if errors.Is(errX, ErrOutOfReach) && errors.Is(errY, ErrOutOfReach) {
+			continue
+		}
+		if errX != nil || errY != nil || a.Cmp(b) != x.Cmp(y) {
+			t.Fatalf("%v and %v are not ordered as %v and %v are: %v, %v", a, b, x, y, errX, errY)
+		}
+		if back, err := x.Signs(); err == nil && back != a {
+			t.Fatalf("%v is %v, whose signs are %v", a, x, back)
+		}
+	}
+}
+
 func TestWhatQuotientsCannotDo(t *testing.T) {
 	q := div(Int(1), add(Omega(), Int(1)))
 	if _, err := Omega().Pow(t.Context(), q); !errors.Is(err, ErrEndless) {

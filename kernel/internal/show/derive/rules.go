@@ -15,7 +15,7 @@ func (f *Form) Inputs(ctx context.Context) []*Form {
 	for i, operand := range f.Operands {
 		inputs[i] = operand.Settled()
 	}
-	if f.Shape == Product && !(inputs[0].isWellFormed(ctx) && inputs[1].isWellFormed(ctx)) {
+	if f.Shape == Product && (!inputs[0].isWellFormed(ctx) || !inputs[1].isWellFormed(ctx)) {
 		return []*Form{Of(inputs[0].Value), Of(inputs[1].Value)}
 	}
 	return inputs
