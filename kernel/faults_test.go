@@ -17,13 +17,9 @@ import (
 	"hackenbush/kernel/internal/testing/testenv"
 )
 
-// notYetMended are the kinds of fault whose rows may still fail.
+// notYetMended are the kinds of fault whose rows may still fail. When it is empty, delete it.
 var notYetMended = []string{
-	"bounds of one term given as the whole's",
 	"a column of floats is text",
-	"a losing move comes first among the best",
-	"a right answer is refused",
-	"a solution reaches the worksheet",
 	"a formula is garbled with no warning",
 }
 

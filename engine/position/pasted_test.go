@@ -60,6 +60,8 @@ var pasted = map[string]string{
 	"l r r\nl x":                                     `"x" is not a colour`,
 	"nim(0, 1, r)":                                   "not a whole number of counters",
 	"G = {0|1}":                                      `"=" is not a colour`,
+	"from,to,color\n":                                "there are no edges",
+	"from,to\n0,1":                                   `the heading "colour"`,
 	"1/2":                                            "a value stands in a figure as value(1/2)",
 }
 

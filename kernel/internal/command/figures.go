@@ -1,6 +1,7 @@
 package command
 
 import (
+	"context"
 	"fmt"
 	"iter"
 	"strings"
@@ -10,21 +11,26 @@ import (
 )
 
 // figures passes lines on as they come, one figure each. But where an edge list or
-// a DOT graph opens before any line has been a figure, all the input is that one.
-func figures(lines iter.Seq[textfile.Line]) iter.Seq[textfile.Line] {
+// a DOT graph opens at the top, all the input is that one.
+// Only in a file can a title stand above it: elsewhere, someone may be waiting for each answer.
+func figures(lines iter.Seq[textfile.Line], isFile bool) iter.Seq[textfile.Line] {
 	return func(yield func(textfile.Line) bool) {
-		var held []textfile.Line // comments at the top, and then the lines of the one figure
-		atTop, spans, size := true, false, 0
+		var held []textfile.Line // comments and titles at the top, and then the lines of the one figure
+		atTop, spans, hasTitle, size := true, false, false, 0
 		for line := range lines {
 			isComment := false
 			if atTop && !spans {
 				spans, isComment = position.SpansLines(line.Text)
+				// Above a bare edge there is no title, only lines that need their own answers.
+				spans = spans && (!hasTitle || !strings.ContainsAny(line.Text, "0123456789"))
 			}
 			if size += len(line.Text); spans && size > maxLine {
 				yield(textfile.Line{Number: line.Number, Err: fmt.Errorf("the figure is longer than the limit of %d MiB", maxLine>>20)})
 				return
 			}
-			if held = append(held, line); spans || isComment {
+			isTitle := isFile && atTop && !spans && len(held) < titleLines && line.Err == nil && len(line.Text) < 200 && !isFigure(line.Text)
+			hasTitle = hasTitle || isTitle && !isComment
+			if held = append(held, line); spans || isComment || isTitle {
 				continue
 			}
 			for _, l := range held {
@@ -32,7 +38,7 @@ func figures(lines iter.Seq[textfile.Line]) iter.Seq[textfile.Line] {
 					return
 				}
 			}
-			held, atTop = nil, atTop && line.Number < titleLines && !looksLikeFigure(line.Text)
+			held, atTop = nil, false
 		}
 		if spans {
 			held = []textfile.Line{joined(held)}
@@ -45,12 +51,16 @@ func figures(lines iter.Seq[textfile.Line]) iter.Seq[textfile.Line] {
 	}
 }
 
-// titleLines is how far down the heading of an edge list may stand.
-const titleLines = 6
+// titleLines is how many may stand above the heading of an edge list.
+const titleLines = 5
 
-// looksLikeFigure is false of a title, which has letters that no figure has and none of its brackets.
-func looksLikeFigure(line string) bool {
-	return strings.ContainsAny(line, "({[+") || strings.Trim(strings.ToLower(line), "lrbge-.,: \t") == ""
+// isFigure tells a line that is one from a title. It spends no time on a value in the line.
+func isFigure(line string) bool {
+	if strings.Contains(strings.ToLower(line), "value(") || strings.ContainsAny(line, "{[") {
+		return true
+	}
+	_, err := position.Parse(context.Background(), line)
+	return err == nil
 }
 
 // joined makes one text of lines, each still at its number, or gives the first that has an error.

@@ -1,6 +1,8 @@
 package command
 
 import (
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -36,6 +38,18 @@ func TestNotesAndForeignTextAreReportedOnStandardError(t *testing.T) {
 	} {
 		if got := typeIn(t, c[1], c[0]); !strings.HasPrefix(got.stderr, c[2]) {
 			t.Errorf("%s of %q says %q", c[0], c[1], got.stderr)
+		}
+	}
+}
+
+func TestATitleMayStandAboveTheHeadingOfAFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "edges.csv")
+	for content, want := range map[string]int{"My figure (2026)\rsep=;\rfrom;to;colour\r0;1;red\r": 1, "lxr\nblack red\nr\n": 3} {
+		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if got := typeIn(t, "", "solve", path).lines(); len(got) != want || !strings.Contains(got[want-1], `"value":"-1"`) {
+			t.Errorf("%q gives %q", content, got)
 		}
 	}
 }

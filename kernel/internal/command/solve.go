@@ -66,7 +66,7 @@ func (o *solveOptions) run(cmd *cobra.Command, args []string) error {
 		Threads:  o.threads,
 		Progress: func(p hackenbush.Progress) { status.show(p.String()) },
 	})
-	return answerLines(cmd, figures(textfile.Lines(in, maxLine)), func(ctx context.Context, line textfile.Line) (string, error) {
+	return answerLines(cmd, figures(textfile.Lines(in, maxLine), args[0] != "-"), func(ctx context.Context, line textfile.Line) (string, error) {
 		defer status.clear()
 		ctx = game.WithBudget(ctx, int64(o.memory))
 		s := solution{Name: nameOf(line)}

@@ -201,7 +201,7 @@ func readHeader(line string) (h header, ok bool) {
 		}
 	}
 	has := func(kind columnKind) bool { _, ok := h.columns[kind]; return ok }
-	return h, has(fromColumn) && has(toColumn) && has(colorColumn)
+	return h, has(fromColumn) && has(toColumn)
 }
 
 // findHeader looks past a title, and returns the offset of the header's end.
@@ -223,6 +223,9 @@ func (g *graph) readTable(h header, start int) error {
 	if h.repeated != "" {
 		return g.errorf(start, "the column %.30q is given twice", h.repeated)
 	}
+	if _, ok := h.columns[colorColumn]; !ok {
+		return g.errorf(start, `the edges need a column with the heading "colour"`)
+	}
 	for at, line := range lines(g.text[start:]) {
 		cells := h.cells(line)
 		cell := func(kind columnKind) word {
@@ -235,6 +238,9 @@ func (g *graph) readTable(h header, start int) error {
 		if err := g.addWords(cell(fromColumn), cell(toColumn), cell(colorColumn), cell(labelColumn).text); err != nil {
 			return err
 		}
+	}
+	if g.edges == nil {
+		return g.errorf(start, "there are no edges below this heading")
 	}
 	return nil
 }

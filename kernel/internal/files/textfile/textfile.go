@@ -57,8 +57,8 @@ func Decode(r io.Reader) io.Reader {
 	return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
 }
 
-// ReadAll returns all of a UTF-8 text of at most limit bytes, with LF for CRLF and no
-// line break at its end.
+// ReadAll returns all of a UTF-8 text of at most limit bytes, with LF for CRLF and
+// CR, and no line break at its end.
 func ReadAll(r io.Reader, limit int) (string, error) {
 	text, err := io.ReadAll(io.LimitReader(Decode(r), int64(limit)+1))
 	if len(text) > limit {
@@ -67,7 +67,7 @@ func ReadAll(r io.Reader, limit int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	whole := strings.TrimRight(strings.ReplaceAll(string(text), "\r\n", "\n"), "\n")
+	whole := strings.TrimRight(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), "\n")
 	if at := foreignByte(whole); at >= 0 {
 		return "", fmt.Errorf("line %d: %w", 1+strings.Count(whole[:at], "\n"), errNotUTF8)
 	}
