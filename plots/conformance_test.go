@@ -8,6 +8,7 @@ import (
 	"hackenbush/engine/classic"
 	"hackenbush/engine/game"
 	"hackenbush/engine/hackenbush"
+	"hackenbush/engine/loopy"
 	"hackenbush/engine/position"
 	"hackenbush/engine/value"
 	"hackenbush/plots"
@@ -40,10 +41,15 @@ type conformance struct {
 
 func (c conformance) play(p position.Position, player game.Color, random *rand.Rand) {
 	layout := plots.Arrange(p)
-	for turn := 0; ; turn, player = turn+1, player.Opposite() {
+	isLoopy := must(c.solver.IsLoopy(c.Context(), p))
+	for turn := 0; !isLoopy || turn < 12; turn, player = turn+1, player.Opposite() {
 		c.readsBack(p)
 		c.readsBack(p.Neg())
-		c.hasItsValue(p)
+		if isLoopy {
+			c.hasItsLoopyValue(p)
+		} else {
+			c.hasItsValue(p)
+		}
 		if svg := must(must(layout.Draw(plots.Options{})).Encode("svg")); len(svg) == 0 {
 			c.Errorf("%v has no picture", p)
 		}
@@ -95,6 +101,17 @@ func (c conformance) hasItsValue(p position.Position) {
 	}
 	if got := must(c.solver.Value(ctx, p.Neg())); got != want.Neg() {
 		c.Errorf("%v is worth %v, and its negative %v", p, want, got)
+	}
+}
+
+func (c conformance) hasItsLoopyValue(p position.Position) {
+	ctx := c.Context()
+	want := must(loopy.Solve(ctx, c, p))
+	if got := must(c.solver.Loopy(ctx, position.Sum(must(p.Parts())...))); got != want || must(c.solver.Loopy(ctx, p.Neg())) != want.Neg() {
+		c.Errorf("%v is worth %v by the definition, but its parts are worth %v, or its negative differs", p, want, got)
+	}
+	if got := must(c.solver.Winner(ctx, p, game.Black)); got != must(want.Winner(ctx, game.Black)) {
+		c.Errorf("%v has the winner %v, but is worth %v", p, got, want)
 	}
 }
 

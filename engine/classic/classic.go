@@ -17,6 +17,7 @@ var games = []rules.Notation{
 	konane,
 	amazons,
 	toadsAndFrogs,
+	backslidingToadsAndFrogs,
 	topplingDominoes,
 	col,
 	snort,

@@ -112,9 +112,8 @@ func (t *table) genus(n *node) *Genus {
 	return g
 }
 
-// isTame follows Winning Ways. The tame options alone must give the game the two
-// nim-values of a Nim position. Each wild option must have moves back to tame
-// games: one with the same normal nim-value, and one with the same misère one.
+// isTame asks that the tame options alone give the game the two nim-values of a
+// Nim position, and that each wild option has a move back to a tame game with both.
 func (t *table) isTame(n *node, g *Genus) bool {
 	normal, misere := g.NimValue(), g.MisereNimValue()
 	if normal != misere && normal|misere > 1 {
@@ -126,10 +125,9 @@ func (t *table) isTame(n *node, g *Genus) bool {
 			tame = append(tame, option.genus)
 			continue
 		}
-		revertsTo := func(value func(*Genus) int) bool {
-			return slices.ContainsFunc(option.options, func(back *node) bool { return back.genus.isTame && value(back.genus) == value(g) })
-		}
-		if !revertsTo((*Genus).NimValue) || !revertsTo((*Genus).MisereNimValue) {
+		if !slices.ContainsFunc(option.options, func(back *node) bool {
+			return back.genus.isTame && back.genus.normal == normal && back.genus.MisereNimValue() == misere
+		}) {
 			return false
 		}
 	}

@@ -20,7 +20,7 @@ func At(state rules.State) Position { return Of(Custom{state}) }
 
 // Ruleset returns a position of a game of your own: a starting state, and for
 // each player a function that lists the states they can move to. A nil function
-// gives no moves. Play must always end: a state that can recur is an error.
+// gives no moves. If a state can recur, ask for [Solver.Winner] or [Solver.Loopy].
 //
 // Each question about it starts afresh. To share work between positions, and
 // for a picture, use [rules.Define] and [At].

@@ -12,6 +12,7 @@ import (
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/hackenbush"
+	"hackenbush/engine/internal/cases"
 	"hackenbush/engine/position"
 	"hackenbush/engine/rules"
 )
@@ -80,11 +81,12 @@ func expectPlainWinners(t *testing.T, solver *position.Solver, p position.Positi
 
 func TestMisereSumsAgreeWithPlainPlay(t *testing.T) {
 	terms := strings.Fields(`l r g lr gg lrr g(l;r) l(r;r) (l:A;r:Ar) childish((l:A;r:Ar)) :Aggg:A nim(1) nim(2) nim(1,3) kayles(4)
-		kayles(5) subtraction({1,3},5) value(*2) value(1/2) value({1|0}) domineering(..|..) domineering(...|#..)`)
+		kayles(5) subtraction({1,3},5) value(*2) value(1/2) value({1|0}) domineering(..|..) domineering(...|#..) cram(...|.#.) clobber(xo|ox) clobber(xxo) toadsandfrogs(t.f.) topplingdominoes(lre)
+		konane(xo.|o..) amazons(x..o) col(.-L-.) snort(.-.-R) wythoff(2,1) cutcake(2,3) grundy(5) backslidingtoadsandfrogs(t.f)`)
 	r, solver := rand.New(rand.NewPCG(1, 2)), position.NewSolver(hackenbush.Options{})
-	for range 200 {
+	for range 120 {
 		var texts []string
-		for range 1 + r.IntN(3) {
+		for range 1 + r.IntN(5)/2 {
 			texts = append(texts, terms[r.IntN(len(terms))])
 		}
 		p := read(t, "misere("+strings.Join(texts, " + ")+")")
@@ -155,6 +157,28 @@ func TestMisereHasNoValue(t *testing.T) {
 	}
 	if winner, err := solver.Winner(t.Context(), read(t, "misere(nim(1000000, 999999, 1))"), game.Black); winner != game.Black {
 		t.Errorf("large Nim gives %v, %v", winner, err)
+	}
+}
+
+func TestMisereCases(t *testing.T) {
+	asFigure := strings.NewReplacer(`"`, "", "Genus(", "misere(", "Winner(", "(", ", Black)", ")", ", Red)", ")")
+	solver := position.NewSolver(hackenbush.Options{})
+	for _, c := range cases.Read[struct{ Cell, Result string }](t, "misere-and-loopy.jsonl") {
+		var got fmt.Stringer
+		var err error
+		switch text := asFigure.Replace(c.Cell); {
+		case c.Cell == "":
+			continue
+		case text[0] != '(':
+			got, err = solver.Genus(t.Context(), read(t, text))
+		case strings.HasSuffix(c.Cell, "Red)"):
+			got, err = solver.Winner(t.Context(), read(t, text[1:len(text)-1]), game.Red)
+		default:
+			got, err = solver.Winner(t.Context(), read(t, text[1:len(text)-1]), game.Black)
+		}
+		if err != nil || got.String() != c.Result {
+			t.Errorf("%s gives %v, %v; want %s", c.Cell, got, err, c.Result)
+		}
 	}
 }
 

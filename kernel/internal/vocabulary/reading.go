@@ -96,7 +96,7 @@ func hintAtNotation(code, goResult string) {
 	ctx, cancel := context.WithTimeout(notation.WithNotes(cell.Context, nil), patience)
 	defer cancel()
 	text := strings.Join(strings.Fields(withoutComments(code)), " ")
-	if !advice.IsLeftToNotation(text) {
+	if !advice.IsLeftToNotation(text) || strings.Contains(text, "&") { // between numbers, & is seldom a game's two sides
 		return
 	}
 	meant, err := notation.Evaluate(ctx, text, nil)

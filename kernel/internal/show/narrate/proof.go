@@ -34,6 +34,8 @@ func (n Narrator) proof(ctx context.Context, s *sheet, p position.Position) erro
 		switch {
 		case err != nil:
 			return err
+		case winner == starter && len(root.Children) == 0:
+			s.heading(n.say(messages.StarterStuckWins, starter))
 		case winner == starter:
 			s.heading(n.say(messages.StarterWins, starter))
 		case len(root.Children) == 0:
@@ -66,6 +68,8 @@ func (n Narrator) lines(s *sheet, from *explain.Node, winner game.Color) {
 		ending := n.say(messages.Stuck, winner.Opposite())
 		if at.Omitted > 0 {
 			ending = n.say(messages.StillWins, winner)
+		} else if at.Move.After.IsMisere() {
+			ending = n.say(messages.StuckWins, winner)
 		} else if len(at.Move.After.Terms()) == 0 && at.Move.Edge >= 0 {
 			ending = n.say(messages.NothingLeft) + " " + ending
 		}

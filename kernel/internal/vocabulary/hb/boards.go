@@ -53,6 +53,14 @@ func Amazons(board string) Position { return classicGame("amazons", board) }
 //	Value(ToadsAndFrogs("t.tff"))  // ^
 func ToadsAndFrogs(row string) Position { return classicGame("toadsandfrogs", row) }
 
+// BackslidingToadsAndFrogs is ToadsAndFrogs in which a piece may also step back onto a free
+// square. Play can go on for ever, so ask for its Winner, or for its value with Loopy.
+//
+//	Loopy(BackslidingToadsAndFrogs("t."))  // on
+func BackslidingToadsAndFrogs(row string) Position {
+	return classicGame("backslidingtoadsandfrogs", row)
+}
+
 // TopplingDominoes returns a row in which a player pushes over a domino, and with it all those to
 // its left or all those to its right. "l" is Black's, "r" is Red's, and "e" is either's.
 //

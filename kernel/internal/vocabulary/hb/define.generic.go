@@ -23,7 +23,7 @@ type Rules[S comparable] struct {
 
 // Define makes a game from its rules, and returns a function that gives its
 // position for any state. Within a cell, all its positions share their work.
-// Play must always end: a game that can come back to a state is an error.
+// If play can come back to a state, ask for Winner or Loopy, not for Value.
 //
 //	halve := Define(Rules[int]{Impartial: true, Moves: func(n int, _ Color) []int {
 //		if n == 0 {

@@ -2,8 +2,8 @@ package hb
 
 // Ruleset makes a position of a game of your own. Give the starting state, and
 // for each player a function that lists the states they can move to. A state is
-// anything that == can compare, such as a number, a string or a struct. Play must
-// always end: a game that can come back to a state is an error.
+// anything that == can compare, such as a number, a string or a struct. If play can
+// come back to a state, ask for Winner or Loopy, not for Value.
 //
 //	take := func(n int) []int {
 //		if n < 2 {
