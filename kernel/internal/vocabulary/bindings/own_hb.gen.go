@@ -28,6 +28,7 @@ var members_own_hb = []registry.Member{
 	{Name: "Amazons", Value: hb.Amazons},
 	{Name: "Arch", Value: hb.Arch},
 	{Name: "AtomicWeightChart", Value: hb.AtomicWeightChart},
+	{Name: "BackslidingToadsAndFrogs", Value: hb.BackslidingToadsAndFrogs},
 	{Name: "BestMoves", Value: hb.BestMoves},
 	{Name: "BirthdayTree", Value: hb.BirthdayTree},
 	{Name: "Board", Value: hb.Board},
