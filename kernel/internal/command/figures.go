@@ -60,7 +60,7 @@ func isFigure(line string) bool {
 		return true
 	}
 	_, err := position.Parse(context.Background(), line)
-	return err == nil
+	return err == nil && strings.Trim(line, ",; \t") != "" // a spreadsheet's empty row reads as the empty figure
 }
 
 // joined makes one text of lines, each still at its number, or gives the first that has an error.

@@ -44,7 +44,7 @@ func TestNotesAndForeignTextAreReportedOnStandardError(t *testing.T) {
 
 func TestATitleMayStandAboveTheHeadingOfAFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "edges.csv")
-	for content, want := range map[string]int{"My figure (2026)\rsep=;\rfrom;to;colour\r0;1;red\r": 1, "lxr\nblack red\nr\n": 3} {
+	for content, want := range map[string]int{"My figure (2026)\r,,\rsep=;\rfrom;to;colour\r0;1;red\r": 1, "lxr\nblack red\nr\n": 3} {
 		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 			t.Fatal(err)
 		}
