@@ -2,9 +2,11 @@ package play
 
 import (
 	"context"
+	"strings"
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/position"
+	"hackenbush/kernel/internal/show/messages"
 	"hackenbush/kernel/internal/vocabulary/running"
 )
 
@@ -48,9 +50,35 @@ func Normal() Judge {
 	}
 }
 
-func verdictOf(o game.Outcome, starter game.Color) Verdict {
-	return Verdict{Winner: [...]game.Color{game.Zero: starter.Opposite(), game.Fuzzy: starter, game.Positive: game.Black, game.Negative: game.Red}[o]}
+// JudgeOf returns the judge that a position needs: for normal or misère play, with or without cycles.
+func JudgeOf(ctx context.Context, p position.Position, language messages.Language) (Judge, error) {
+	isLoopy, err := running.Get().Solver.IsLoopy(ctx, p)
+	if !isLoopy && !p.IsMisere() {
+		return Normal(), err
+	}
+	var j Judge
+	var rules []string
+	if p.IsMisere() {
+		rules = append(rules, language.Say(messages.MisereRule))
+		j.Decide = func(ctx context.Context, p position.Position, starter game.Color) (Verdict, error) {
+			winner, err := running.Get().Solver.Winner(ctx, p, starter)
+			return Verdict{Winner: winner}, err
+		}
+	}
+	if isLoopy {
+		rules = append(rules, language.Say(messages.LoopyRule))
+		j.Decide = func(ctx context.Context, p position.Position, starter game.Color) (v Verdict, err error) {
+			if v.Winner, v.Delay, err = running.Get().Solver.Ending(ctx, p, starter); v.Winner == game.Drawn {
+				v.Winner = 0
+			}
+			return v, err
+		}
+	}
+	j.Rule = strings.Join(rules, " ")
+	return j, err
 }
+
+func verdictOf(o game.Outcome, starter game.Color) Verdict { return Verdict{Winner: o.Winner(starter)} }
 
 var players = [...]game.Color{game.Black, game.Red}
 

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -12,6 +11,7 @@ import (
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/position"
+	"hackenbush/kernel/internal/show/messages"
 	"hackenbush/kernel/internal/testing/chromium"
 	"hackenbush/plots"
 )
@@ -193,8 +193,8 @@ func TestAPhoneKeepsPiecesApart(t *testing.T) {
 
 func TestAGameThatGoesRoundIsDrawn(t *testing.T) {
 	flip := func(up bool) []bool { return []bool{!up} }
-	always := Judge{Decide: func(context.Context, position.Position, game.Color) (Verdict, error) { return Verdict{}, nil }}
-	tab := open(t, markup(t, position.Ruleset(true, flip, flip), always))
+	p := position.Ruleset(true, flip, flip)
+	tab := open(t, markup(t, p, must(JudgeOf(t.Context(), p, messages.English))))
 	for range 2 {
 		tab.Wait(`document.querySelector("[name=move]")`)
 		tab.Click("[name=move]")

@@ -23,5 +23,6 @@ func (p Playable) bundle() (mime.Bundle, error) { return maps.Clone(p.shown), ni
 //	Play(Nim(3, 4, 5))
 //	Play("1/2 + 1/2 - 1")
 func Play(positionOrText any) Playable {
-	return Playable{must(play.Bundle(cell().Context, asParts(positionOrText), play.Normal(), language.Get(), drawOptions()))}
+	ctx, p := cell().Context, asParts(positionOrText)
+	return Playable{must(play.Bundle(ctx, p, must(play.JudgeOf(ctx, p, language.Get())), language.Get(), drawOptions()))}
 }
