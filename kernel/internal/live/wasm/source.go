@@ -39,8 +39,6 @@ const (
 	mainFolder = "kernel/internal/live/wasm/kernel"
 	// The stand-in for package context is built in a folder that the engine may import.
 	contextFolder, contextBuiltIn = "kernel/internal/live/wasm/context", "kernel/context"
-	// Cells get the real package context.
-	standardLibrary = "kernel/internal/cells/stdlib"
 )
 
 // A tree holds the files of a module, by their paths from its root.
@@ -110,7 +108,7 @@ func forBrowser(folder string, code []byte) (_ []byte, imported []string, err er
 		importPath, _ := strconv.Unquote(spec.Path.Value) // the parser has seen that it is a string
 		if own, ok := strings.CutPrefix(importPath, module); ok {
 			imported = append(imported, own)
-		} else if importPath == "context" && folder != contextFolder && !strings.HasPrefix(folder, standardLibrary) {
+		} else if importPath == "context" && folder != contextFolder {
 			start, end := spec.Path.Pos()-file.FileStart, spec.Path.End()-file.FileStart
 			code = slices.Concat(code[:start], []byte(strconv.Quote(module+contextBuiltIn)), code[end:])
 		}

@@ -6,6 +6,7 @@ package context
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"hackenbush/kernel/internal/cells/platform"
@@ -35,6 +36,8 @@ func (c yielding) Done() <-chan struct{} {
 	platform.Yield()
 	return c.Context.Done()
 }
+
+func (c yielding) String() string { return fmt.Sprint(c.Context) }
 
 func wrap[Cancel any](ctx Context, cancel Cancel) (Context, Cancel) { return yielding{ctx}, cancel }
 
@@ -71,4 +74,14 @@ func WithTimeoutCause(parent Context, d time.Duration, cause error) (Context, Ca
 // WithDeadline is [context.WithDeadline].
 func WithDeadline(parent Context, t time.Time) (Context, CancelFunc) {
 	return wrap(context.WithDeadline(parent, t))
+}
+
+// WithDeadlineCause is [context.WithDeadlineCause].
+func WithDeadlineCause(parent Context, t time.Time, cause error) (Context, CancelFunc) {
+	return wrap(context.WithDeadlineCause(parent, t, cause))
+}
+
+// TODO is [context.TODO].
+func TODO() Context {
+	return yielding{context.TODO()}
 }
