@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"hackenbush/kernel/internal/files/wholefile"
+	"hackenbush/kernel/internal/live/lite"
 	"hackenbush/kernel/internal/live/page"
 	"hackenbush/kernel/internal/notebook/ipynb"
 	"hackenbush/kernel/internal/notebook/webpage"
@@ -22,6 +23,7 @@ import (
 func newSite() *cobra.Command {
 	var o runOptions
 	var out, title string
+	var withLite bool
 	cmd := &cobra.Command{
 		Use:   "site FOLDER -o OUT",
 		Short: "Execute a folder of notebooks into a static site with an index",
@@ -31,7 +33,7 @@ folder OUT. Nothing is written unless all of them run.
 Pages follow the order of the file names. A notebook named index.ipynb becomes
 the top of the index.`,
 		Example: `  hackenbush site lessons -o public --title 'Games and numbers'
-  hackenbush site lessons -o public --live`,
+  hackenbush site lessons -o public --live --lite`,
 		Args: exactlyOne("FOLDER"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if out == "" {
@@ -40,7 +42,7 @@ the top of the index.`,
 			ctx, stop := interruptible(cmd.Context())
 			defer stop()
 			o.status = newStatusLine(cmd.ErrOrStderr())
-			if err := buildSite(ctx, args[0], out, title, o); err != nil {
+			if err := buildSite(ctx, args[0], out, title, withLite, o); err != nil {
 				return err
 			}
 			_, err := fmt.Fprintln(cmd.OutOrStdout(), filepath.Join(out, "index.html"))
@@ -49,11 +51,12 @@ the top of the index.`,
 	}
 	cmd.Flags().StringVarP(&out, "output", "o", "", "the site's `folder`, which is made if its parent exists")
 	cmd.Flags().StringVar(&title, "title", "", "the title of the index")
+	cmd.Flags().BoolVar(&withLite, "lite", false, "add JupyterLab that runs in the reader's browser, with the lessons in it")
 	o.addFlags(cmd)
 	return cmd
 }
 
-func buildSite(ctx context.Context, folder, out, title string, o runOptions) error {
+func buildSite(ctx context.Context, folder, out, title string, withLite bool, o runOptions) error {
 	names, err := notebooksIn(folder)
 	if err != nil {
 		return err
@@ -74,6 +77,12 @@ func buildSite(ctx context.Context, folder, out, title string, o runOptions) err
 	if err := o.loadKernel(ctx); err != nil {
 		return err
 	}
+	var jupyterLite lite.Builder
+	if withLite {
+		if jupyterLite, err = lite.Prepare(ctx, o.status.out); err != nil {
+			return err
+		}
+	}
 	var lessons []webpage.Lesson
 	for i, name := range names {
 		path := filepath.Join(folder, name)
@@ -81,7 +90,11 @@ func buildSite(ctx context.Context, folder, out, title string, o runOptions) err
 		if err != nil {
 			return err
 		}
-		lessons = append(lessons, webpage.Lesson{File: name, Notebook: nb, Options: o.forPage(path, out)})
+		options := o.forPage(path, out)
+		if withLite {
+			options.Lab = lite.Address(name)
+		}
+		lessons = append(lessons, webpage.Lesson{File: name, Notebook: nb, Options: options})
 	}
 	var files map[string][]byte
 	if o.live {
@@ -92,11 +105,23 @@ func buildSite(ctx context.Context, folder, out, title string, o runOptions) err
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(out, 0o777); err != nil {
-		return err
+	if withLite {
+		more, err := jupyterLite.Build(ctx, lessons, func(message string) { o.warn(folder, message) })
+		if err != nil {
+			return err
+		}
+		maps.Copy(files, more)
 	}
+	return writeSite(out, files)
+}
+
+func writeSite(out string, files map[string][]byte) error {
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if err := wholefile.Write(filepath.Join(out, name), files[name], 0o666); err != nil {
+		path := filepath.Join(out, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return err
+		}
+		if err := wholefile.Write(path, files[name], 0o666); err != nil {
 			return err
 		}
 	}

@@ -24,6 +24,7 @@ type Options struct {
 	Edition     ipynb.Edition // which the notebook has been made into
 	Student     string        // whose worksheet it is; the parameters are then not shown
 	HideCode    bool
+	Lab         string // the address that opens the notebook in JupyterLab, if there is one
 	// Scripts end the page's body and make it live. They find each cell by its id.
 	Scripts template.HTML
 	Warn    func(message string) // hears of what could not be shown as written; may be nil

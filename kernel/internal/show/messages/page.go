@@ -23,6 +23,7 @@ var pageWords = map[string]Message{
 	"name":      message("Name", "Nome"),
 	"date":      message("Date", "Data"),
 	"lessons":   message("Lessons", "Lições"),
+	"lab":       message("Open in JupyterLab", "Abrir no JupyterLab"),
 	"previous":  message("Previous", "Anterior"),
 	"next":      message("Next", "Próxima"),
 	"reveal":    message("Show the result", "Mostrar o resultado"),
