@@ -52,7 +52,7 @@ func Arrange(p position.Position, small bool) Layout {
 	for i, term := range terms {
 		l.parts[i] = part{term: term, board: boardOf(term, nil)}
 		if f, ok := term.(position.Figure); ok {
-			l.parts[i].start, l.parts[i].sticks = f.Figure, arrangeFigure(f.Figure, c.sticks-f.Len())
+			l.parts[i].start, l.parts[i].sticks = f.Figure, arrangeFigure(f.Figure, c.sticks-f.Len(), small)
 			for edge := range f.Len() {
 				l.parts[i].standing = append(l.parts[i].standing, edge)
 			}
@@ -74,7 +74,7 @@ func isTooBig(sticks, terms int, small bool) bool {
 	return sticks > maxSticks || terms > maxTerms || small && (sticks > maxSmallSticks || terms > maxSmallTerms)
 }
 
-func arrangeFigure(f hackenbush.Figure, others int) []layout.Stick {
+func arrangeFigure(f hackenbush.Figure, others int, small bool) []layout.Stick {
 	dense, vertices := f.Dense()
 	chosen := f.Places()
 	edges := make([]layout.Edge, len(dense))
@@ -87,7 +87,11 @@ func arrangeFigure(f hackenbush.Figure, others int) []layout.Stick {
 			}
 		}
 	}
-	return withFeet(f, layout.Arrange(edges, vertices, places, others))
+	arrange := layout.Arrange
+	if small {
+		arrange = layout.ArrangeSmall
+	}
+	return withFeet(f, arrange(edges, vertices, places, others))
 }
 
 // After returns the layout once a move is made. The sticks that stand keep their places.

@@ -23,6 +23,7 @@ type graph struct {
 	children   [][]*block     // the blocks that stand on each vertex
 
 	sticksInPicture int
+	isSmall         bool
 }
 
 // A block is a largest piece that no single vertex cuts apart: one link, or

@@ -61,8 +61,19 @@ const gap = 0.75
 // from 0 to vertices-1. Vertices with places keep them, up to scale.
 // The search for a tidy layout is shared with so many other sticks in the picture.
 func Arrange(edges []Edge, vertices int, places map[int]Point, others int) []Stick {
+	return newGraph(edges, vertices).arrange(places, others)
+}
+
+// ArrangeSmall is Arrange for a thumbnail, which comes by the dozen and is too
+// small to show the finer points. It spends much less on a large tangle.
+func ArrangeSmall(edges []Edge, vertices int, places map[int]Point, others int) []Stick {
 	g := newGraph(edges, vertices)
-	g.sticksInPicture = len(edges) + others
+	g.isSmall = true
+	return g.arrange(places, others)
+}
+
+func (g *graph) arrange(places map[int]Point, others int) []Stick {
+	g.sticksInPicture = len(g.ends) + others
 	at := make([]Point, len(g.neighbours))
 	var plants []part
 	for _, b := range g.children[ground] {

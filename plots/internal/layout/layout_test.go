@@ -94,6 +94,28 @@ func TestAnyGraphStandsOnTheGroundWithItsVerticesApart(t *testing.T) {
 	}
 }
 
+func TestSmallFiguresLookTheSameInAThumbnail(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 9))
+	for range 20 {
+		edges := randomGraph(random, 10, 6)
+		if !slices.EqualFunc(Arrange(edges, 10, nil, 0), ArrangeSmall(edges, 10, nil, 0), slices.Equal) {
+			t.Fatalf("%v is placed otherwise in a thumbnail", edges)
+		}
+	}
+}
+
+func TestLargeThumbnailsStandOnTheGround(t *testing.T) {
+	random := rand.New(rand.NewPCG(10, 10))
+	for _, vertices := range []int{20, 45, 200} {
+		edges := randomGraph(random, vertices, vertices/2)
+		for v, at := range vertexPlaces(t, edges, ArrangeSmall(edges, vertices, nil, 0)) {
+			if v != ground && !(imag(at) > 0) {
+				t.Errorf("of %d vertices, %d is at %v", vertices, v, at)
+			}
+		}
+	}
+}
+
 func TestTreesHaveNoCrossings(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 2))
 	for vertices := 2; vertices < 90; vertices++ {

@@ -99,8 +99,12 @@ func (p *part) directions(from Point) []Point {
 }
 
 // attach stands some parts, each laid out above the origin, on the point
-// joint, where floor is the height that they must stay above.
-func (p *part) attach(joint Point, branches []part, floor float64) {
+// joint of p, where floor is the height that they must stay above.
+func (g *graph) attach(p *part, joint Point, branches []part, floor float64) {
+	affordable := 20_000 // pairs of segments
+	if g.isSmall && g.sticksInPicture > 2*legible {
+		affordable = 64
+	}
 	next := 0
 	for _, o := range openings(p.directions(joint), len(branches)) {
 		for i := range o.count {
@@ -112,19 +116,21 @@ func (p *part) attach(joint Point, branches []part, floor float64) {
 				wish = up
 			}
 			branch := branches[next]
-			branch.move(p.fit(joint, branch, cmplx.Phase(wish), floor), joint)
+			branch.move(p.fit(joint, branch, cmplx.Phase(wish), floor, affordable), joint)
 			p.add(branch)
 			next++
 		}
 	}
 }
 
-// fit finds the turn and scale nearest to a wished angle at which a branch keeps clear.
-func (p *part) fit(joint Point, branch part, wish, floor float64) Point {
-	const turns, affordable = 24, 20_000
+// fit finds the turn and scale nearest to a wished angle at which a branch keeps
+// above the floor and, if it is affordable to check, clear of the part.
+func (p *part) fit(joint Point, branch part, wish, floor float64, affordable int) Point {
+	const turns = 24
 	best, least := heading(wish)/up, math.Inf(1)
-	if len(p.segments)*len(branch.segments) > affordable {
-		return best
+	obstacles := p.segments
+	if len(obstacles)*len(branch.segments) > affordable {
+		obstacles = nil
 	}
 	moved := make([]segment, len(branch.segments))
 	for _, scale := range []float64{1, 0.75, 0.55} {
@@ -141,7 +147,7 @@ func (p *part) fit(joint Point, branch part, wish, floor float64) Point {
 					cost += 20 * (depth + depth*depth)
 				}
 			}
-			if cost += clash(moved, p.segments, joint); cost < least-margin {
+			if cost += clash(moved, obstacles, joint); cost < least-margin {
 				best, least = turn, cost
 			}
 		}

@@ -11,15 +11,29 @@ import (
 const (
 	relaxBudget    = 150_000   // pairs of vertices, over all starts
 	untangleBudget = 1_500_000 // links looked at, over all starts
+	relaxRounds    = 40
 	maxStarts      = 10
 	tidy           = 0.3 // a tangle that the eye does not notice
+
+	// In a thumbnail, a mesh of more links than are legible gets little effort,
+	// and one that is a scribble however it is placed is only relaxed.
+	legible     = 16
+	scribble    = 100
+	smallEffort = 1.0 / 64
 )
 
 // effort is the share of the budgets that a mesh gets. However many meshes a
 // picture has, and however dense they are, they spend only a few budgets in all.
 func (g *graph) effort(m *mesh) float64 {
 	links := float64(len(m.links))
-	return min(1, 4*links/float64(g.sticksInPicture)) * min(1, 3*float64(m.size())/links)
+	share := min(1, 4*links/float64(g.sticksInPicture)) * min(1, 3*float64(m.size())/links)
+	switch {
+	case !g.isSmall || len(m.links) <= legible:
+		return share
+	case len(m.links) <= scribble:
+		return share * smallEffort
+	}
+	return 0
 }
 
 // search places a mesh of no known shape.
@@ -29,6 +43,10 @@ func (m *mesh) search(effort float64) []Point {
 		return m.layered()
 	}
 	starts := max(1, min(maxStarts, int(effort*relaxBudget)/pairs))
+	rounds := relaxRounds
+	if effort <= smallEffort {
+		rounds = max(6, min(rounds, int(effort*relaxBudget*relaxRounds)/pairs))
+	}
 	allowed := max(1, int(effort*untangleBudget)/len(m.links))
 	random := rand.New(rand.NewPCG(1, 1))
 	type attempt struct {
@@ -47,9 +65,12 @@ func (m *mesh) search(effort float64) []Point {
 				at[v] = complex(0, imag(at[v])) + times(jolt, 3)
 			}
 		}
-		m.relax(at)
+		m.relax(at, rounds)
 		if lattice := m.squared(at); lattice != nil {
 			return lattice
+		}
+		if effort == 0 {
+			return at
 		}
 		attempts = append(attempts, rate(at))
 	}

@@ -13,9 +13,9 @@ const lowest = 0.625
 // relax moves the vertices until their distances match those along the links.
 // It first lets the feet find their order, and then ties them in that order,
 // as the ground does.
-func (m *mesh) relax(at []Point) {
+func (m *mesh) relax(at []Point, rounds int) {
 	levels := m.levels()
-	m.majorize(at, levels, 0.6)
+	m.majorize(at, levels, 0.6, rounds)
 	feet := make([]int, m.feet)
 	for i := range feet {
 		feet[i] = i
@@ -27,7 +27,7 @@ func (m *mesh) relax(at []Point) {
 	for i, foot := range feet[1:] {
 		links = append(links, link{feet[i], foot})
 	}
-	newMesh(m.size(), m.feet, links).majorize(at, levels, 0.1)
+	newMesh(m.size(), m.feet, links).majorize(at, levels, 0.1, rounds)
 	for i := range at {
 		at[i] = snap(at[i], 1.0/256)
 	}
@@ -35,8 +35,7 @@ func (m *mesh) relax(at []Point) {
 
 // majorize is stress majorization, vertex by vertex, with each also pulled
 // toward the height of its level.
-func (m *mesh) majorize(at []Point, levels []int, pull float64) {
-	const rounds = 40
+func (m *mesh) majorize(at []Point, levels []int, pull float64, rounds int) {
 	steps := make([][]int, m.size())
 	for v := range steps {
 		steps[v] = m.steps(v)

@@ -19,7 +19,7 @@ func (g *graph) crown(v int) part {
 	default:
 		// A stand-in for the stick below keeps the branches off it.
 		p.segments = []segment{{0, -up}}
-		p.attach(0, g.branches(v), -0.3)
+		g.attach(&p, 0, g.branches(v), -0.3)
 		p.segments = p.segments[1:]
 	}
 	p.segments = append(p.segments, g.petalRoom(v)...)
@@ -168,7 +168,7 @@ func (g *graph) body(b *block) part {
 	}
 	for i, v := range vertices {
 		if v != b.base && len(g.children[v]) > 0 {
-			p.attach(at[i], g.branches(v), 0.35)
+			g.attach(&p, at[i], g.branches(v), 0.35)
 		}
 	}
 	return p

@@ -40,8 +40,12 @@ func SetPalette(p Palette) {
 
 func drawOptions() plots.Options { return plots.Options{Palette: palette.Get()} }
 
-// thumbnail returns a small picture as an HTML element.
+// thumbnail returns a small picture as an HTML element. Once the cell is
+// interrupted it fails, so that no table or list of them holds the cell up.
 func thumbnail(p position.Position) (string, error) {
+	if err := cell().Context.Err(); err != nil {
+		return "", err
+	}
 	picture, err := plots.Draw(p, plots.Options{Palette: palette.Get(), Small: true})
 	if err != nil {
 		return "", err
