@@ -40,3 +40,10 @@ func BenchmarkCompareSums(b *testing.B) {
 		}
 	})
 }
+
+func BenchmarkTinyPlusStar300(b *testing.B) {
+	tiny := must(Tiny(b.Context(), Int(2)))
+	for b.Loop() {
+		must(tiny.Add(b.Context(), Nimber(300)))
+	}
+}

@@ -41,6 +41,7 @@ type node struct {
 	dicot   bool   // in every follower, both players can move or neither can
 
 	negative atomic.Pointer[node]
+	starSum  atomic.Pointer[starSum]
 }
 
 // A compact is the sum of a number, a whole number of ups and a nimber. Every

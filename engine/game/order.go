@@ -33,11 +33,17 @@ func (c *Calculator) atMost(g, h *node) bool {
 		atLeastZero, _ := difference.infinitesimalSigns()
 		return atLeastZero
 	}
-	atMost, known := c.order.get(g.id, h.id)
+	a, j := g.lessStar()
+	b, k := h.lessStar()
+	if a == b {
+		return false // they differ by a nimber
+	}
+	first := a.id | (j^k)<<starShift
+	atMost, known := c.order.get(first, b.id)
 	if !known {
 		c.step()
 		atMost = c.atMostByOptions(g, h)
-		c.order.put(g.id, h.id, atMost)
+		c.order.put(first, b.id, atMost)
 	}
 	return atMost
 }

@@ -38,7 +38,7 @@ func (c *Calculator) sum(g, h *node) *node {
 		if h.isNumber() {
 			return c.mapOptions(g, func(option *node) *node { return c.sum(option, h) })
 		}
-		return c.build(func(s side) {
+		sum := c.build(func(s side) {
 			for _, option := range g.options[s] {
 				c.push(c.sum(option, h))
 			}
@@ -48,6 +48,8 @@ func (c *Calculator) sum(g, h *node) *node {
 				}
 			}
 		})
+		noteStarSum(sum, g, h)
+		return sum
 	})
 }
 
