@@ -103,7 +103,7 @@ func (p painter) vertexNumbers(s *linework.Sketch, part part, standing hackenbus
 
 // Places tells where a figure's vertices and feet are drawn.
 func Places(f hackenbush.Figure) (vertices map[int]hackenbush.Point, feet map[int]float64) {
-	sticks := arrangeFigure(f, 0)
+	sticks := arrangeFigure(f, 0, false)
 	vertices, feet = map[int]hackenbush.Point{}, map[int]float64{}
 	for v, at := range vertexPoints(f, sticks) {
 		vertices[v] = hackenbush.Point{X: real(at), Y: imag(at)}
