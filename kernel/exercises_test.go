@@ -70,7 +70,9 @@ func TestEveryPredictionHidesItsAnswer(t *testing.T) {
 			if waiting && (asks || cell.Type == ipynb.Markdown && strings.HasPrefix(cell.Source, "#")) {
 				t.Errorf("%s: the prediction before cell %d has no hidden answer", name, i+1)
 			}
-			if (cell.Tagged(ipynb.RevealTag) || cell.IsSolution()) && !ipynb.Get[bool](cell.Metadata, "jupyter", "outputs_hidden") {
+			inView := func(o ipynb.Output) bool { return !strings.HasPrefix(o.Data[mime.HTML], "<details") }
+			if (cell.Tagged(ipynb.RevealTag) || cell.IsSolution()) && slices.ContainsFunc(cell.Outputs, inView) ||
+				cell.IsSolution() && !ipynb.Get[bool](cell.Metadata, "jupyter", "source_hidden") {
 				t.Errorf("%s, cell %d: JupyterLab would show the saved answer", name, i+1)
 			}
 			hides := cell.Tagged(ipynb.RevealTag) || strings.HasPrefix(cell.Source, "<details>")
