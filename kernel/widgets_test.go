@@ -73,7 +73,7 @@ func TestWidgetsInJupyterLab(t *testing.T) {
 	runCell(0)
 	lab.WaitForText(first+" [role=status]", "Value: 0")
 	lab.Click(first + " [name=restore]")
-	lab.WaitForText(first+" [role=status]", "Value: 1¼")
+	lab.WaitForText(first+" [role=status]", "Value: 5/4")
 }
 
 func TestWidgetsOnALivePage(t *testing.T) {
@@ -172,7 +172,7 @@ func playTheCastle(t *testing.T, tab *chromium.Tab) {
 		}
 		tab.Drag(tab.Hover(open))
 	}
-	if text := tab.Text(shown(".hb-play")); !strings.Contains(text, "so Red wins") || !strings.Contains(text, "−1⅛") || !strings.Contains(text, "Black had no winning move") {
+	if text := tab.Text(shown(".hb-play")); !strings.Contains(text, "so Red wins") || !strings.Contains(text, "−9/8") || !strings.Contains(text, "Black had no winning move") {
 		t.Errorf("the game ends with:\n%s", text)
 	}
 }
