@@ -90,12 +90,14 @@ export class Chooser {
     this.#picked = picked;
     if (buttons.contains(document.activeElement)) board.holder.focus({preventScroll: true});
     buttons.replaceChildren();
-    const complete = this.#complete;
-    for (const move of complete) {
+    const complete = this.#complete, fitting = this.#fitting(picked);
+    // A long move need not be clicked out if every other is longer still.
+    const least = Math.min(...fitting.map(move => move.keys.length)), shortest = fitting.filter(move => move.keys.length === least);
+    for (const move of picked.length && shortest.length === 1 && shortest[0].name ? shortest : complete) {
       addButton(buttons, "move", picked.length && complete.length === 1 ? say("confirm") : "→ " + move.name, () => this.make(move));
     }
     if (picked.length) addButton(buttons, "cancel", say("cancel"), () => this.cancel());
     board.mark(picked);
-    board.open(this.#fitting(picked).flatMap(move => move.keys));
+    board.open(fitting.flatMap(move => move.keys));
   }
 }
