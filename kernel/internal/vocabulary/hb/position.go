@@ -121,6 +121,8 @@ func readPosition(x any) (Position, error) {
 	switch v := reflect.ValueOf(x); {
 	case x == nil:
 		return nil, errors.New(`this is nil: give a position such as Fig("lr"), or a value such as "1/2"`)
+	case v.Type() == reflect.TypeFor[Sketchpad]():
+		return nil, errors.New("this is a sketch: for the figure that is drawn in it, write .Figure() after its name")
 	case v.Kind() == reflect.String:
 		return readValue(v.String())
 	case v.CanInt(), v.CanUint(), v.CanFloat():

@@ -141,6 +141,8 @@ export class Cell {
 
   /** @param {HTMLElement} link to a file that the cell wrote */
   offer(link) {
+    // A sketch writes its file at every stroke.
+    for (const old of [...this.files.children]) if (old.textContent === link.textContent) old.remove();
     this.files.append(link);
   }
 
