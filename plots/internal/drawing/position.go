@@ -173,6 +173,11 @@ func (l Layout) partStages(p painter) []*Stage {
 	}
 	var stages []*Stage
 	for i, part := range l.parts {
+		if l.position.IsMisere() && i == len(l.parts)-1 { // the rule is the last term, but adds nothing
+			rule := &Stage{}
+			rule.Backdrop.Text(asideFont, complex(0, 10), part.term.String())
+			return append(stages, rule)
+		}
 		if i > 0 && (part.sticks == nil || l.parts[i-1].sticks == nil) {
 			plus := &Stage{}
 			plus.Backdrop.Text(p.font(), complex(0, 10), "+")
