@@ -3,6 +3,7 @@
 package homework
 
 import (
+	"bufio"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -22,6 +23,7 @@ const (
 	maxRosterSize = 16 << 20
 	maxStudents   = 5000
 	maxNameLength = 200 // in characters
+	mostTitles    = 5   // lines above a list that has no heading
 )
 
 // nameHeadings are the headings of the column of names, best first.
@@ -40,20 +42,15 @@ type row struct {
 // ReadRoster returns the students of a class, from a CSV file with a column "name"
 // or with only one column. The second student of one name is "NAME (2)".
 func ReadRoster(r io.Reader, warn func(string)) ([]string, error) {
-	text, err := textfile.ReadAll(r, maxRosterSize)
+	file := bufio.NewReader(r)
+	if start, _ := file.Peek(4); string(start) == "PK\x03\x04" {
+		return nil, errors.New(`it is a spreadsheet's own file: save it as "CSV UTF-8"`)
+	}
+	text, err := textfile.ReadAll(file, maxRosterSize)
 	if err != nil {
 		return nil, err
 	}
-	if strings.HasPrefix(text, "PK\x03\x04") {
-		return nil, errors.New(`it is a spreadsheet's own file: save it as "CSV UTF-8"`)
-	}
-	text = strings.ReplaceAll(text, "\r", "\n")
-	for i, line := range strings.Split(text, "\n") {
-		if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
-			return nil, fmt.Errorf(`line %d is not UTF-8 text: save the roster as "CSV UTF-8"`, i+1)
-		}
-	}
-	rows, err := nameRows(text, warn)
+	rows, err := nameRows(strings.ReplaceAll(text, "\r", "\n"), warn)
 	if err != nil {
 		return nil, err
 	}
@@ -140,7 +137,7 @@ func onlyColumn(text string, headingLine int, warn func(string)) ([]row, error) 
 	var names []row
 	for i, line := range strings.Split(text, "\n") {
 		line = strings.Trim(line, ",;\t ")
-		if i < headingLine || tidy(line) == "" || strings.HasPrefix(line, "sep=") {
+		if i < headingLine || tidy(line) == "" || strings.HasPrefix(line, "sep=") || strings.HasPrefix(line, "```") {
 			continue
 		}
 		if inner, quoted := unquoted(line); quoted {
@@ -157,14 +154,22 @@ func onlyColumn(text string, headingLine int, warn func(string)) ([]row, error) 
 	if headingLine > 0 || len(names) < 2 {
 		return names, nil
 	}
-	// With no heading, only its look and the gap under it tell a title from a name.
+	// With no heading, only their look and the gap under them tell titles from names.
 	looksLikeTitle := func(r row) bool { return titleLike.MatchString(r.cells[0]) }
-	setApart := len(names) > 2 && names[1].line > names[0].line+1 && names[2].line == names[1].line+1
-	if setApart || looksLikeTitle(names[0]) && !slices.ContainsFunc(names[1:], looksLikeTitle) {
-		warn(fmt.Sprintf(`line %d is taken for a title; if %q is a student, put a line "name" above it`, names[0].line, names[0].cells[0]))
-		return names[1:], nil
+	titles := 0
+	for i, r := range names[:min(len(names)-1, mostTitles)] {
+		setApart := i+2 < len(names) && names[i+1].line > r.line+1 && names[len(names)-1].line-names[i+1].line == len(names)-i-2
+		if setApart && (i == 0 || looksLikeTitle(r)) || looksLikeTitle(r) && !slices.ContainsFunc(names[i+1:], looksLikeTitle) {
+			titles = i + 1
+		}
 	}
-	return names, nil
+	if titles > 1 && !slices.ContainsFunc(names[:titles-1], looksLikeTitle) && names[titles].line == names[titles-1].line+1 {
+		titles = 0 // one name with a digit, among others
+	}
+	for _, r := range names[:titles] {
+		warn(fmt.Sprintf(`line %d is taken for a title; if %q is a student, put a line "name" above the names`, r.line, r.cells[0]))
+	}
+	return names[titles:], nil
 }
 
 // unquoted returns the content of a line that is one quoted cell.
