@@ -49,7 +49,8 @@ function defaultMemory() {
 
 /** @param {BlobPart} packed */
 function compile(packed) {
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // WebKit does not let the worker of a page on a disk read a Blob, so none is made.
+  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(unpacked, {headers: {"Content-Type": "application/wasm"}}));
 }
 
