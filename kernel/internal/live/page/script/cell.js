@@ -87,8 +87,7 @@ export class Cell {
     try {
       recording.onChange = () => this.#follow(recording);
       const failure = await this.runner.run(this, recording, {onStage: stage => this.#enter(stage)});
-      this.#follow(recording);
-      this.display(recording.outputs, true);
+      if (this.#recording === recording) this.display(recording.outputs, true);
       if (failure) news = [say("failedAbove"), " ", failure.#pointer()];
     } catch (error) {
       news = [error instanceof Error ? error.message : String(error)];
@@ -101,8 +100,10 @@ export class Cell {
   /**
    * Hears that the cell starts to run, for its own sake or another's.
    * @param {string} source
+   * @param {Recording} recording which from now on is the only one to be shown
    */
-  begin(source) {
+  begin(source, recording) {
+    this.#recording = recording;
     this.shownSource = source;
     this.#shownEditsAbove = this.editsAbove;
     this.files.replaceChildren();
@@ -113,7 +114,6 @@ export class Cell {
    * @param {Recording} recording
    */
   refresh(recording) {
-    this.#recording = recording;
     recording.onChange = () => this.#follow(recording, false);
     if (!alike(this.outputs, recording.outputs)) this.display(recording.outputs, false);
     this.markStale();
@@ -151,11 +151,10 @@ export class Cell {
    * @param {Recording} recording
    */
   #follow(recording, asked = true) {
-    this.#recording = recording;
     recording.onChange = () => {};
     requestAnimationFrame(() => {
       if (this.#recording !== recording) return;
-      recording.onChange = () => this.#recording === recording && this.#follow(recording, asked);
+      recording.onChange = () => this.#follow(recording, asked);
       this.display(recording.outputs, asked);
     });
   }

@@ -134,7 +134,7 @@ export class Runner {
     }
     this.#current = cell;
     this.#recordings.set(cell, recording);
-    cell.begin(source);
+    cell.begin(source, recording);
     const succeeded = source.trim() === "" || (await this.#execute(source, recording, signal, onStage));
     cell.failed = !succeeded;
     // A cell that was stopped counts as run if the reader wrote it: it may never end.

@@ -13,6 +13,7 @@ async function find(selector) {
   for (const start = Date.now(); Date.now() - start < 180_000; await new Promise(resolve => setTimeout(resolve, 50))) {
     const element = document.querySelector(selector);
     if (element) return element;
+    if (document.querySelector(".exercise .status:not(.busy, :empty)")) break; // the kernel has failed
   }
   throw new Error(`no ${selector}; the page says: ${[...document.querySelectorAll(".status, .error")].map(e => e.textContent).join("")}`);
 }
