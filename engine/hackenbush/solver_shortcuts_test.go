@@ -98,6 +98,25 @@ func TestShortcutsAgreeWithTheDefinition(t *testing.T) {
 	}
 }
 
+// Childish limbs of more than ten edges have a search of their own.
+func TestChildishLimbsAgreeWithTheDefinition(t *testing.T) {
+	t.Parallel()
+	r, solver, others := rand.New(rand.NewPCG(9, 9)), solvers(), 0
+	for i := range trials(400) {
+		s := newSketch(r, []palette{redBlack, redBlack, palettes["mostly black"], palettes["little green"]}[i%4])
+		cycles := r.IntN(6)
+		f := s.stalk(0, 1).tree(11+r.IntN(4)-cycles-cycles/2, 1+r.IntN(5)).chords(cycles + 1).figure(t).WithChildish(true)
+		want := byDefinition(t, f)
+		if _, isNumber := want.Number(); !isNumber && i%4 < 3 {
+			others++
+		}
+		check(t, r, solver(i), f, want)
+	}
+	if others == 0 && !testing.Short() {
+		t.Error("every red-black figure was a number")
+	}
+}
+
 // Trees of any size follow the colon principle, stick by stick.
 func TestLargeTreesAgreeWithOrdinalSums(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 3))

@@ -41,7 +41,7 @@ func newArena(r *record, budget Budget) arena {
 
 // layOut makes a an empty arena for r. If reserve is nil, its tables will stay small.
 func (a *arenaOf[S]) layOut(r *record, reserve func(bytes int64) bool) *arenaOf[S] {
-	a.owned = [2]S{}
+	a.childish, a.owned = r.childish, [2]S{}
 	clear(a.at[:len(r.names)])
 	for i, e := range r.edges {
 		a.ends[i] = [2]index{r.vertex(e.U), r.vertex(e.V)}

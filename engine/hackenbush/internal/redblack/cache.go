@@ -7,16 +7,17 @@ import (
 
 // A record is a graph with what has been proved in it.
 type record struct {
-	edges []Edge
-	names []int // of the vertices
-	arena arena
-	users int // guarded by the cache
+	edges    []Edge
+	names    []int // of the vertices
+	childish bool
+	arena    arena
+	users    int // guarded by the cache
 }
 
-// name numbers the vertices of the edges, and reports whether a board can hold them.
-func (r *record) name(edges []Edge) bool {
-	r.edges, r.names = append(r.edges[:0], edges...), r.names[:0]
-	for _, e := range edges {
+// name numbers the vertices of b, and reports whether a board can hold them.
+func (r *record) name(b *Block) bool {
+	r.edges, r.names, r.childish = append(r.edges[:0], b.Edges...), r.names[:0], b.Childish
+	for _, e := range b.Edges {
 		for _, name := range [2]int{e.U, e.V} {
 			if !slices.Contains(r.names, name) {
 				r.names = append(r.names, name)
@@ -59,29 +60,29 @@ const maxRecords = 64
 // NewCache returns an empty cache.
 func NewCache(budget Budget) *Cache { return &Cache{budget: budget} }
 
-// Expect says that blocks made of these edges, which need not be connected,
+// Expect says that blocks made of the edges of b, which need not be connected,
 // are about to be searched. They will share a record if a narrow one has room.
-func (a *Cache) Expect(edges []Edge) {
-	if len(edges) > smallEdges && len(edges) <= NarrowEdges {
-		if r := a.open(edges); r != nil {
+func (a *Cache) Expect(b *Block) {
+	if len(b.Edges) > smallEdges && len(b.Edges) <= NarrowEdges {
+		if r := a.open(b); r != nil {
 			a.close(r)
 		}
 	}
 }
 
-// open returns nil if the edges do not fit a board, as those of a block always do.
-func (a *Cache) open(edges []Edge) *record {
+// open returns nil if the edges do not fit a board.
+func (a *Cache) open(b *Block) *record {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	for i, r := range slices.Backward(a.records) {
-		if _, found := find[[4]uint64](r, edges); found {
+		if _, found := find[[4]uint64](r, b.Edges); found && r.childish == b.Childish {
 			r.users++
 			a.records = append(slices.Delete(a.records, i, i+1), r)
 			return r
 		}
 	}
 	r := &record{users: 1}
-	if !r.name(edges) {
+	if !r.name(b) {
 		return nil
 	}
 	r.arena = newArena(r, a.budget)

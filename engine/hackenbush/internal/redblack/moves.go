@@ -46,6 +46,9 @@ func (w *worker[S]) listMoves(p player, q *question[S]) {
 
 // play makes a move for p, and narrows the opponent's question.
 func (w *worker[S]) play(p player, q *question[S], at place, next *question[S]) verdict {
+	if w.childish {
+		return w.playChildish(p, q, at, next)
+	}
 	next.position, next.threshold = q.position, -q.threshold
 	switch {
 	case at < inLoad:

@@ -23,6 +23,8 @@ const (
 	loadDegrees
 	thresholdStep
 	cutSplit
+	childishMove
+	childishEnd
 	featureKinds
 )
 
@@ -100,14 +102,14 @@ func (w *worker[S]) findComponents(pos *position[S], safe *[2]S) {
 	}
 }
 
-func (w *worker[S]) order(p player, q *question[S], safe *[2]S, moves []move, expected bool) {
+// order sorts moves by score. Under ordinary rules it needs the components.
+func (w *worker[S]) order(p player, q *question[S], moves []move, expected bool) {
 	// A loser must try every move anyway, so their history counts for less.
 	historyWeight := 60 + 240*bit(expected)
 	const familiarWeight = 25
 	if w.onChoice != nil {
 		w.onChoice(p, q, moves)
 	}
-	w.findComponents(&q.position, safe)
 	var t features
 	for i, m := range moves {
 		w.describe(p, q, m, &t)
@@ -126,6 +128,10 @@ func (w *worker[S]) describe(p player, q *question[S], m move, t *features) {
 	c := &w.components
 	t.count = 0
 	p &= 1
+	if w.childish {
+		w.describeChildish(p, q, m, t)
+		return
+	}
 	degrees := func(v index) (own, theirs int) {
 		for i := range len(q.edges) {
 			around := w.at[v][i] & q.edges[i]

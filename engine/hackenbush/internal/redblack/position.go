@@ -7,9 +7,10 @@ import (
 
 // A board is the graph in which a search takes place.
 type board[S set] struct {
-	owned [2]S
-	ends  [MaxEdges][2]index
-	at    [MaxEdges]S // the edges at each vertex
+	childish bool
+	owned    [2]S
+	ends     [MaxEdges][2]index
+	at       [MaxEdges]S // the edges at each vertex
 }
 
 func (b *board[S]) colorOf(edge index) player { return bit(has(&b.owned[right], edge)) }

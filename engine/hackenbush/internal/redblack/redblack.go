@@ -11,7 +11,7 @@ import (
 )
 
 // ErrRange reports a block too large, or a number too large or too fine, for
-// this package's words.
+// this package's words. A childish value that is no number is out of range too.
 var ErrRange = errors.New("out of the range of the word-sized search")
 
 // An Edge is black or red and is no loop. Its vertices have the names that
@@ -28,10 +28,12 @@ type Load struct {
 }
 
 // A Block is a graph of two or more edges with no cut vertex, standing on Root.
+// Under childish rules it is any connected graph, with no loads.
 type Block struct {
-	Edges []Edge
-	Loads []Load
-	Root  int
+	Edges    []Edge
+	Loads    []Load
+	Root     int
+	Childish bool
 }
 
 // A Bound is a number that a player is proved to get: at least, or if Strict more than.
@@ -81,11 +83,14 @@ func (a *Cache) run(m *effort.Meter, b *Block, t *task) error {
 	case b.isSmall():
 		s := scratches.Get().(*scratch)
 		defer scratches.Put(s)
-		s.name(b.Edges)
+		s.name(b)
 		s.layOut(&s.record, nil)
 		return s.run(&s.record, m, a.budget, b, t)
 	}
-	r := a.open(b.Edges)
+	r := a.open(b)
+	if r == nil {
+		return ErrRange
+	}
 	defer a.close(r)
 	return r.arena.run(r, m, a.budget, b, t)
 }

@@ -24,7 +24,7 @@ type narrow = [1]uint64
 // newWorker returns a worker with empty tables, and b on its board.
 func newWorker(b *Block) (*worker[narrow], position[narrow]) {
 	var r record
-	r.name(b.Edges)
+	r.name(b)
 	budget := effort.NewLedger(1 << 30)
 	a := new(arenaOf[narrow]).layOut(&r, budget.Take)
 	w := &worker[narrow]{board: &a.board, tables: &a.tables, meter: newMeter(), budget: budget, weights: &tuned, shapes: make([]shape[narrow], 64)}
@@ -145,7 +145,7 @@ func TestStaticBoundsHold(t *testing.T) {
 
 // starve leaves the record of b with only a few pages, and no budget for more.
 func starve(a *Cache, b *Block, pages int) {
-	r := a.open(b.Edges)
+	r := a.open(b)
 	defer a.close(r)
 	for range freeSlabs*perSlab - 1 - pages {
 		r.arena.(*arenaOf[narrow]).bounds.newPage()
@@ -209,7 +209,7 @@ func TestWideSetsAgreeWithTheDefinition(t *testing.T) {
 			whole = slices.Insert(whole, r.IntN(len(whole)+1), Edge{v, max(v-1-r.IntN(2), 99), game.Black})
 		}
 		a := newCache()
-		a.close(a.open(whole))
+		a.close(a.open(&Block{Edges: whole}))
 		checkBlock(t, a, b, byDefinition(b, map[plainState]fixed{}))
 		if len(a.records) != 1 {
 			t.Fatalf("%v got a record of its own", b)

@@ -26,6 +26,7 @@ type worker[S set] struct {
 
 	history    history
 	loads      [MaxEdges]fixed
+	cycles     [MaxEdges]uint64
 	components components
 	subtrees   [MaxEdges]subtree[S]
 }
@@ -81,7 +82,12 @@ func (w *worker[S]) narrow(p player, q *question[S]) verdict {
 // ask reports whether p, moving first, wins a position with no dead ends, less the threshold.
 func (w *worker[S]) ask(p player, pos position[S], threshold fixed, expected bool) bool {
 	q, mark := question[S]{position: pos, threshold: threshold}, len(w.trail)
-	v := w.narrow(p, &q)
+	var v verdict
+	if w.childish {
+		v = w.lookUpChildish(p, &q)
+	} else {
+		v = w.narrow(p, &q)
+	}
 	won := v == yes || v == open && w.wins(p, &q, expected)
 	w.undo(mark)
 	return won
@@ -92,6 +98,9 @@ const workPerNode = 16
 
 // wins answers a question that is narrowed. The answer that is expected affects only speed.
 func (w *worker[S]) wins(p player, q *question[S], expected bool) bool {
+	if w.childish {
+		return w.winsChildish(p, q, expected)
+	}
 	if !q.shape.isBlock {
 		// A long line of limbs may be all that there is to search.
 		if err := w.meter.Spend(workPerNode); err != nil {
@@ -160,7 +169,8 @@ func (w *worker[S]) search(p player, q *question[S], counted bounds, expected bo
 			return true
 		}
 		if kept-start > 1 {
-			w.order(p, q, &safe, w.moves[start:kept], expected)
+			w.findComponents(&q.position, &safe)
+			w.order(p, q, w.moves[start:kept], expected)
 		}
 		if w.tryEach(p, q, start, kept, expected) {
 			return true

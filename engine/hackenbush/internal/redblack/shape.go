@@ -66,8 +66,21 @@ func (w *worker[S]) findSafe(pos *position[S], s *shape[S]) {
 // A subtree of a depth-first search holds its vertices, the edges that touch
 // them, and those that have just one end there.
 type subtree[S set] struct {
-	top                         index
+	top, stem                   index // its first vertex, and the edge that led there
 	vertices, touching, leaving S
+}
+
+// descend starts the subtree at top. An edge is entered once one of its ends has
+// been visited, and is open until both have.
+func (w *worker[S]) descend(pos *position[S], t *subtree[S], stem, top index, entered, open *S) {
+	t.stem, t.top = stem, top
+	for i := range len(t.vertices) {
+		around := w.at[top][i] & pos.edges[i]
+		(*open)[i] &^= around & (*entered)[i]
+		(*entered)[i] |= around
+		t.vertices[i], t.touching[i], t.leaving[i] = 0, around, around
+	}
+	add(&t.vertices, top)
 }
 
 // findJoint searches depth first for a subtree whose edges lead nowhere but
@@ -75,21 +88,12 @@ type subtree[S set] struct {
 func (w *worker[S]) findJoint(pos *position[S], s *shape[S]) {
 	stack, depth := &w.subtrees, index(0)
 	stack[0].top = pos.root
-	// An edge is open until both of its ends have been visited.
 	entered, open := both(&w.at[pos.root], &pos.edges), pos.edges
 	for {
 		t := &stack[depth]
 		if e, found := firstOfBoth(&w.at[t.top], &open); found {
 			depth++
-			child := &stack[depth]
-			child.top = w.across(e, t.top)
-			for i := range len(open) {
-				around := w.at[child.top][i] & pos.edges[i]
-				open[i] &^= around & entered[i]
-				entered[i] |= around
-				child.vertices[i], child.touching[i], child.leaving[i] = 0, around, around
-			}
-			add(&child.vertices, child.top)
+			w.descend(pos, &stack[depth], e, w.across(e, t.top), &entered, &open)
 			continue
 		}
 		depth--

@@ -29,7 +29,13 @@ func (w *worker[S]) recall(pos *position[S], threshold fixed) (known bounds, fou
 func (w *worker[S]) remember(pos *position[S], threshold fixed, known bounds) {
 	if k, fits := w.keyOf(pos); !fits || threshold&tooFine != 0 {
 		w.exact.putSpilled(w.nameOf(pos), known)
-	} else if w.exact.bucket(&k).put(&k, known) {
+	} else {
+		w.store(&k, known)
+	}
+}
+
+func (w *worker[S]) store(k *key[S], known bounds) {
+	if w.exact.bucket(k).put(k, known) {
 		w.exact.noteFilled(&w.filled[0])
 	}
 }

@@ -101,7 +101,6 @@ func sampleChoices(t *testing.T, r *rand.Rand, b *Block) (choices []choice) {
 			return
 		}
 		oracle.loads = w.loads
-		w.findComponents(&q.position, &w.shapeOf(&q.position).safeVertices)
 		c := choice{moves: make([]features, len(moves)), rewards: make([]float64, len(moves))}
 		for i, m := range moves {
 			w.describe(p, q, m, &c.moves[i])
@@ -116,7 +115,7 @@ func sampleChoices(t *testing.T, r *rand.Rand, b *Block) (choices []choice) {
 			choices = append(choices, c)
 		}
 	}
-	if w.blockValue(pos, nil); w.err != nil {
+	if w.blockValue(pos, nil); w.err != nil && !b.Childish {
 		t.Fatal(w.err)
 	}
 	return choices
@@ -159,9 +158,14 @@ func TestTune(t *testing.T) {
 	}
 	r := rand.New(rand.NewPCG(1, 2))
 	var choices []choice
-	for _, round := range []struct{ size, choices int }{{22, 30_000}, {26, 50_000}} {
-		for len(choices) < round.choices {
-			choices = append(choices, sampleChoices(t, r, randomBlock(r, round.size))...)
+	for _, round := range []struct {
+		childish      bool
+		size, choices int
+	}{{false, 22, 30_000}, {false, 26, 20_000}, {true, 16, 10_000}, {true, 20, 15_000}} {
+		for end := len(choices) + round.choices; len(choices) < end; {
+			b := randomBlock(r, round.size)
+			b.Childish = round.childish
+			choices = append(choices, sampleChoices(t, r, b)...)
 		}
 		tuned = fitWeights(r, choices)
 	}

@@ -30,7 +30,11 @@ func (w *worker[S]) blockValue(pos position[S], proved func(bounds)) fixed {
 	if found && known.areMet() {
 		return known[left]
 	}
-	known = w.staticBounds(&pos, w.shapeOf(&pos))
+	if w.childish {
+		known = w.countChildish(&pos)
+	} else {
+		known = w.staticBounds(&pos, w.shapeOf(&pos))
+	}
 	for allowed := firstRestart; !known.areMet() && w.err == nil; {
 		if proved != nil {
 			proved(known)
@@ -71,6 +75,18 @@ func (w *worker[S]) simplest(low, high fixed) fixed {
 // known. It reports whether the positions allowed were enough.
 func (w *worker[S]) tighten(known *bounds, p player, pos position[S], threshold fixed, allowed int) bool {
 	v := w.attempt(p, pos, threshold, false, allowed)
+	if v == yes && w.childish {
+		// Unless the opponent loses, the position is no number. One that is
+		// infinitesimally near a number would lead on for ever.
+		const finest = one >> 8
+		reply := w.attempt(1-p, pos, -threshold, false, allowed)
+		if reply == yes || threshold%finest != 0 {
+			w.fail(ErrRange)
+		}
+		if reply != no {
+			return false
+		}
+	}
 	if v != open {
 		known.note(p, threshold, v == yes)
 	}

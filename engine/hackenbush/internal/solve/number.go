@@ -9,7 +9,8 @@ import (
 	"hackenbush/engine/hackenbush/internal/tally"
 )
 
-// This file is about red-black blocks whose loads are numbers.
+// This file is about what package redblack searches: red-black blocks whose loads
+// are numbers, and childish red-black limbs.
 
 // A load with more binary places than this is rounded before any search.
 const coarsePlaces = 10
@@ -18,10 +19,13 @@ const coarsePlaces = 10
 // figure's names for the vertices. It is good until the next call.
 func (w *worker) blockOf(g *piece) *redblack.Block {
 	b := &w.block
-	b.Edges, b.Loads = b.Edges[:0], b.Loads[:0]
+	b.Edges, b.Loads, b.Childish = b.Edges[:0], b.Loads[:0], g.childish
 	var named [redblack.MaxEdges]bool
 	for _, e := range g.edges {
 		u, v := w.figure.Names(e.ID)
+		if u == v {
+			v = -1 - int(e.ID) // under childish rules, a loop acts as a leaf
+		}
 		if e.Color != game.Green {
 			b.Edges = append(b.Edges, redblack.Edge{U: u, V: v, Color: e.Color})
 		}
@@ -40,13 +44,18 @@ func (w *worker) blockOf(g *piece) *redblack.Block {
 
 // expectRedBlack lets all the blocks that are left when g loses its green edges share one table.
 func (w *worker) expectRedBlack(g *piece) {
-	if !g.childish && g.greens < len(g.edges) && len(g.edges)-g.greens <= redblack.NarrowEdges {
-		w.blocks.Expect(w.blockOf(g).Edges)
+	if g.greens > 0 && g.greens < len(g.edges) && len(g.edges)-g.greens <= redblack.NarrowEdges {
+		w.blocks.Expect(w.blockOf(g))
 	}
 }
 
 func (g *piece) fitsMasks() bool {
 	return len(g.edges) <= redblack.MaxEdges && g.places <= coarsePlaces
+}
+
+// isLargeChildish reports whether g is a childish red-black limb that is worth handing over.
+func (g *piece) isLargeChildish() bool {
+	return g.childish && g.greens == 0 && len(g.edges) > tinyEdges && g.fitsMasks()
 }
 
 // isNarrow reports whether g is a red-black block that the general search meets

@@ -38,7 +38,7 @@ func (w *worker) wins(p player, g *piece, target game.Game) bool {
 	if value, ok := w.formula(g); ok {
 		return w.beats(p, value, target)
 	}
-	if g.isNumber {
+	if g.isNumber || g.isLargeChildish() && isNumber(target) {
 		if won, ok := w.numberWins(p, g, target); ok {
 			return won
 		}

@@ -24,7 +24,7 @@ func (w *worker) pieceValue(g *piece, listen listener) game.Game {
 	if found {
 		return value
 	}
-	if g.isNumber {
+	if g.isNumber || g.isLargeChildish() {
 		value, found = w.numberValue(g, listen)
 	} else {
 		value, found = w.slidValue(g)
