@@ -14,6 +14,12 @@ import (
 	"hackenbush/kernel/internal/live/wasm/relink"
 )
 
+// notInlined are the packages whose size matters more than their speed.
+var notInlined = strings.Fields(`codeberg.org/... git.sr.ht/... github.com/... golang.org/... gonum.org/...
+	encoding/gob encoding/json encoding/xml flag go/... log/... testing text/...
+	hackenbush/plots/... hackenbush/kernel/internal/files/... hackenbush/kernel/internal/notebook/...
+	hackenbush/kernel/internal/show/... hackenbush/kernel/internal/vocabulary/...`)
+
 // Prebuild returns the files that a release of this version has in its folder named prebuilt.
 func Prebuild(ctx context.Context, version string) (map[string][]byte, error) {
 	source, err := sourceTree()
@@ -35,9 +41,12 @@ func (t tree) build(ctx context.Context, version string) (map[string][]byte, err
 	if err := withFewerFonts(ctx, root); err != nil {
 		return nil, err
 	}
-	flags := "-X " + module + "kernel/internal/version.release=" + version
 	// With -trimpath, Go's own cache serves whatever folder this is.
-	if _, err := runGo(ctx, root, "build", "-trimpath", "-buildvcs=false", "-ldflags", flags, "-o", "kernel.wasm", "./"+mainFolder); err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-X " + module + "kernel/internal/version.release=" + version}
+	for _, pattern := range notInlined {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := runGo(ctx, root, append(args, "-o", "kernel.wasm", "./"+mainFolder)...); err != nil {
 		return nil, err
 	}
 	built, err := os.ReadFile(filepath.Join(root, "kernel.wasm"))

@@ -60,7 +60,7 @@ async function boot({module, memory, markup = ""}) {
   host.markup = markup;
   Object.assign(globalThis, {hackenbushHost: host});
   const go = new Go();
-  go.env = {HOME: "/lesson", TMPDIR: "/tmp"};
+  go.env = {HOME: "/lesson", TMPDIR: "/tmp", GOGC: "400"}; // with one thread every collection is a pause, so they are made rarer
   const compiled = module instanceof WebAssembly.Module ? module : await compile(module);
   await go.run(await WebAssembly.instantiate(compiled, go.importObject));
   die(/^(fatal error|panic): .*/m.exec(hackenbushFiles.complaints())?.[0] ?? "the kernel has ended");
