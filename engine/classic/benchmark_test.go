@@ -1,12 +1,14 @@
 package classic_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/hackenbush"
 	"hackenbush/engine/position"
+	"hackenbush/engine/rules"
 )
 
 func empty(name string, rows, columns int) string {
@@ -49,7 +51,7 @@ var usual = []work{
 }
 
 func BenchmarkValue(b *testing.B) {
-	each(b, append(usual[:len(usual):len(usual)],
+	each(b, append(slices.Clone(usual),
 		work{"Cram5x5", empty("cram", 5, 5)},
 		work{"Domineering3x10", empty("domineering", 3, 10)},
 		work{"Domineering2x20", empty("domineering", 2, 20)},
@@ -65,9 +67,10 @@ func BenchmarkOutcome(b *testing.B) {
 // BenchmarkRuleset is the baseline: the same moves, with no parts, symmetries or shortcuts.
 func BenchmarkRuleset(b *testing.B) {
 	each(b, usual, func(b *testing.B, p position.Position) error {
-		moves := func(player game.Color) func(position.Position) []position.Position {
-			return func(p position.Position) []position.Position { return plainRules{b}.Moves(p, player) }
+		term, _ := p.Terms()[0].(position.Custom)
+		moves := func(player game.Color) func(rules.State) []rules.State {
+			return func(s rules.State) []rules.State { return slices.Concat(must(s.Moves(player))...) }
 		}
-		return findValue(b, position.Ruleset(p, moves(game.Black), moves(game.Red)))
+		return findValue(b, position.Ruleset(term.State(), moves(game.Black), moves(game.Red)))
 	})
 }

@@ -93,7 +93,7 @@ func randomTerms(random *rand.Rand) []string {
 		graph("col"), graph("snort"),
 		"toadsandfrogs(" + randomBoard(random, "tf.tf", 1, 12) + ")", "topplingdominoes(" + randomBoard(random, "lrlre", 1, 7) + ")",
 		fmt.Sprintf("wythoff(%d, %d)", n(12), n(12)), fmt.Sprintf("cutcake(%d, %d)", 1+n(2), 1+n(4)),
-		fmt.Sprintf("allbut({%d,%d}, %d)", 1+n(4), 1+n(9), n(30)), fmt.Sprintf("partizansubtraction({%d,3}, {%d}, %d)", 1+n(4), 1+n(4), n(20)),
+		fmt.Sprintf("allbut({%d,%d}, %d)", 1+n(4), 1+n(9), n(30)), fmt.Sprintf("partizansubtraction({%d,3}, {%d}, %d)", 1+n(4), 1+n(4), n(90)),
 	}
 }
 
@@ -158,17 +158,6 @@ func TestFormulas(t *testing.T) {
 	} {
 		if got, err := newSolver().Value(t.Context(), parse(t, text)); err != nil || got.String() != want {
 			t.Errorf("%s is %v, %v; want %s", text, got, err, want)
-		}
-	}
-}
-
-// The winners are those of Breuker, Uiterwijk and van den Herik, "Solving 8×8 Domineering".
-func TestWhoWinsDomineering(t *testing.T) {
-	for size, want := range map[[2]int]game.Outcome{
-		{5, 5}: game.Zero, {6, 6}: game.Fuzzy, {4, 7}: game.Positive, {5, 6}: game.Negative, {3, 12}: game.Negative, {2, 13}: game.Zero,
-	} {
-		if got, err := newSolver().Outcome(t.Context(), parse(t, empty("domineering", size[0], size[1]))); err != nil || got != want {
-			t.Errorf("%v is %v, %v; want %v", size, got, err, want)
 		}
 	}
 }

@@ -25,7 +25,7 @@ var partizanSubtraction = rules.Define(rules.Game[pile]{
 		return moves
 	},
 	Negative: func(p pile) pile { return pile{[2]amounts{p.sets[1], p.sets[0]}, p.size} },
-	Size:     pile.count, Small: maxPile, Diagram: pile.diagram,
+	Size:     pile.count, Small: 64, Outcome: partizanOutcome, Diagram: pile.diagram,
 	Parse:  func(text string) (pile, error) { return parsePile(text, 2) },
 	Format: func(p pile) string { return fmt.Sprintf("%v, %v, %d", p.sets[0], p.sets[1], p.size) },
 })
@@ -49,7 +49,7 @@ var allBut = rules.Define(rules.Game[pile]{
 
 const (
 	maxPile    = 1 << 20
-	maxAmounts = 4096
+	maxAmounts = 256
 )
 
 // A pile is a heap, with the sets of amounts in its rules.
@@ -97,6 +97,20 @@ func parsePile(text string, sets int) (p pile, err error) {
 	}
 	p.size = sizes[0]
 	return p, nil
+}
+
+// partizanOutcome goes up from the empty heap. It stays quick where the values grow ever deeper.
+func partizanOutcome(p pile) (game.Outcome, bool) {
+	sets := [2][]int{p.sets[0].ints(), p.sets[1].ints()}
+	starterWins := make([][2]bool, p.size+1)
+	for n := range starterWins {
+		for side, amounts := range sets {
+			starterWins[n][side] = slices.ContainsFunc(amounts, func(k int) bool { return k <= n && !starterWins[n-k][1-side] })
+		}
+	}
+	return map[[2]bool]game.Outcome{
+		{false, false}: game.Zero, {true, false}: game.Positive, {false, true}: game.Negative, {true, true}: game.Fuzzy,
+	}[starterWins[p.size]], true
 }
 
 // allButValue goes up from the empty heap. Every smaller value has occurred, so

@@ -24,6 +24,7 @@ type board struct {
 	rules.Diagram
 	name    string
 	stands  bool           // on the ground, as dominoes do
+	isHeaps bool           // of counters, which are small
 	centres []point        // of the spots, in squares
 	links   []layout.Stick // of a graph
 	room    linework.Box   // that the centres take, or took before any move
@@ -49,6 +50,7 @@ func boardOf(term position.Term, earlier *board) (b *board) {
 	for _, spot := range b.Spots {
 		b.centres = append(b.centres, complex(float64(spot.Column), -float64(spot.Row)))
 		b.stands = b.stands || spot.Shape == rules.Upright
+		b.isHeaps = b.isHeaps || spot.Shape == rules.Counter
 	}
 	if b.Graph {
 		b.placeVertices()
@@ -56,6 +58,10 @@ func boardOf(term position.Term, earlier *board) (b *board) {
 	points := slices.Concat(b.centres, traced(b.links))
 	if earlier != nil {
 		points, b.laid, b.stands = append(points, earlier.room.Corners()...), earlier.laid, b.stands || earlier.stands
+		b.isHeaps = earlier.isHeaps
+	}
+	if b.isHeaps { // the counters do not show the rules
+		b.name = term.String()
 	}
 	low, high := layout.Bounds(points)
 	b.room = linework.Box{Left: real(low), Bottom: imag(low), Right: real(high), Top: imag(high)}
@@ -90,10 +96,15 @@ func (b *board) placeVertices() {
 			edges = append(edges, layout.Edge{U: 0, V: v + 1})
 		}
 	}
-	for i, stick := range layout.Arrange(edges, len(group)+1, nil, 0) {
+	sticks, turn := layout.Arrange(edges, len(group)+1, nil, 0), complex(0, -spacing)
+	if links > 0 && len(sticks[0]) == 2 && sticks[0][0] != sticks[0][1] { // the first link runs to the right
+		along := sticks[0][1] - sticks[0][0]
+		turn = cmplx.Conj(along) * complex(spacing/cmplx.Abs(along), 0)
+	}
+	for i, stick := range sticks {
 		turned := make(layout.Stick, len(stick))
 		for j, q := range stick {
-			turned[j] = q * complex(0, -spacing)
+			turned[j] = q * turn
 		}
 		if b.centres[edges[i].V-1] = turned[len(turned)-1]; i < links {
 			b.links = append(b.links, turned)
@@ -120,9 +131,13 @@ func (b *board) after(move position.Move) *board {
 func (p painter) board(stage *Stage, part part, term int) {
 	b := part.board
 	across, up := b.room.Width()+1, b.room.Height()+1
-	side := settled(max(4, min(24, (pageWidth-40)/across, 360/up)))
+	usual := 24.0
+	if b.isHeaps {
+		usual = 13
+	}
+	side := settled(max(4, min(usual, (pageWidth-40)/across, 360/up)))
 	if p.Small {
-		side = settled(max(1.5, min(11, 150/across, 76/up)))
+		side = settled(max(1.5, min(usual*11/24, 150/across, 76/up)))
 	}
 	lift := 0.5*side + float64(p.pick(4, 2))
 	if b.stands {
