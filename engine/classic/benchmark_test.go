@@ -41,9 +41,7 @@ func findOutcome(b *testing.B, p position.Position) error {
 }
 
 var usual = []work{
-	{"Domineering5x5", empty("domineering", 5, 5)},
 	{"Domineering4x6", empty("domineering", 4, 6)},
-	{"Cram4x6", empty("cram", 4, 6)},
 	{"Clobber18", "clobber(" + strings.Repeat("xo", 9) + ")"},
 	{"Clobber3x4", "clobber(xoxo|oxox|xoxo)"},
 	{"ToadsAndFrogs", "toadsandfrogs(tttttt...ffffff)"},
@@ -52,6 +50,8 @@ var usual = []work{
 
 func BenchmarkValue(b *testing.B) {
 	each(b, append(slices.Clone(usual),
+		work{"Domineering5x5", empty("domineering", 5, 5)},
+		work{"Cram4x6", empty("cram", 4, 6)},
 		work{"Cram5x5", empty("cram", 5, 5)},
 		work{"Domineering3x10", empty("domineering", 3, 10)},
 		work{"Domineering2x20", empty("domineering", 2, 20)},

@@ -81,6 +81,18 @@ func (p Position) Sticks() (count int) {
 	return count
 }
 
+// OnlySticks reports whether p has nothing but figures and endless stalks.
+func (p Position) OnlySticks() bool {
+	for _, term := range p.Terms() {
+		switch term.(type) {
+		case Figure, Endless:
+		default:
+			return false
+		}
+	}
+	return true
+}
+
 // Labels returns the label of each edge, in the order in which Cut counts them.
 func (p Position) Labels() []string {
 	var labels []string

@@ -58,7 +58,7 @@ func ask[T any](ctx context.Context, s *Solver, state State, question func(memo)
 		m = state.rules.newMemo()
 	}
 	inherited := m.bytes()
-	answer, err = question(m) // a panic in the game's functions drops the memo
+	answer, err = question(m)                                             // a panic in the game's functions drops the memo
 	if errors.Is(err, game.ErrBudget) && inherited > game.Budget(ctx)/8 { // earlier work may have been in the way
 		m = state.rules.newMemo()
 		answer, err = question(m)

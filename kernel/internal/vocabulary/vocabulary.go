@@ -59,6 +59,7 @@ func (n *Notebook) IsComplete(code string) (status cells.Completeness, indent st
 // Run runs one cell and returns its result, or nil if it has none. Its errors are *cells.Error.
 func (n *Notebook) Run(ctx context.Context, name, code string, frontend running.Frontend) (mime.Bundle, error) {
 	defer running.Begin(ctx, n.settings, frontend)()
+	running.CellsRun.Set(running.CellsRun.Get() + 1)
 	result, err := n.run(ctx, name, code)
 	if fault, ok := errors.AsType[*cells.Error](err); ok && ctx.Err() != nil {
 		fault.Message = inPlainWords.Replace(fault.Message)

@@ -55,7 +55,7 @@ func (n Narrator) CheckValue(ctx context.Context, p position.Position, typed *ex
 	}
 	direction := playHelp[order]
 	var step explain.Step
-	switch v, bare := bareValue(p); {
+	switch v, bare := p.Bare(); {
 	case typed != nil:
 		step, mistake = *typed, typed.Mistake(guess)
 	case bare: // its canonical options are not what the learner was looking at

@@ -122,6 +122,3 @@ func termName(term position.Term) string {
 	}
 	return position.Of(term).String()
 }
-
-// bareValue returns the value that p is, if it has nothing to draw.
-func bareValue(p position.Position) (value.Value, bool) { return p.Bare() }

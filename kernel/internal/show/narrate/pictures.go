@@ -14,7 +14,7 @@ import (
 
 // after keeps the sticks where they were, so that the eye can follow a move.
 func after(layout plots.Layout, move position.Move) plots.Layout {
-	if _, bare := bareValue(move.After); !bare {
+	if _, bare := move.After.Bare(); !bare {
 		if next, err := layout.After(move); err == nil {
 			return next
 		}
@@ -41,7 +41,7 @@ func shorten(text string, limit int) string {
 
 // portrait draws the position that is explained, unless it is a bare value.
 func (n Narrator) portrait(s *sheet, p position.Position, layout plots.Layout) error {
-	if _, bare := bareValue(p); bare {
+	if _, bare := p.Bare(); bare {
 		return nil
 	}
 	picture, err := layout.Draw(n.Drawing)
@@ -138,7 +138,7 @@ func (n Narrator) tree(root *explain.Node, layout plots.Layout, caption string, 
 		if at.Move.Edge >= 0 && labelled {
 			node.Label = at.Move.Name
 		}
-		if _, bare := bareValue(at.Move.After); bare {
+		if _, bare := at.Move.After.Bare(); bare {
 			caption = "" // the picture is the value
 		}
 		if node.Picture, err = n.small(layout, caption); err != nil {

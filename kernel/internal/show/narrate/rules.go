@@ -55,7 +55,7 @@ func (n Narrator) parts(s *sheet, step explain.Step) error {
 }
 
 func caption(part explain.Part) string {
-	if _, bare := bareValue(part.Position); bare {
+	if _, bare := part.Position.Bare(); bare {
 		return ""
 	}
 	return shorten(part.Position.String(), 24)

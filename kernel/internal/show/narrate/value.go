@@ -108,7 +108,7 @@ func (n Narrator) levels(ctx context.Context, s *sheet, top *level) error {
 func worthUnfolding(step explain.Step) []explain.Option {
 	var options []explain.Option
 	for _, option := range bestFirst(slices.Concat(shown(step.Black), shown(step.Red))) {
-		v, bare := bareValue(option.After)
+		v, bare := option.After.Bare()
 		_, nimber := explain.Nimber(v)
 		repeats := slices.ContainsFunc(options, func(other explain.Option) bool { return other.After.Equal(option.After) })
 		if plain := bare && (nimber || v.IsNumber()); !plain && !repeats {
@@ -204,7 +204,7 @@ func (n Narrator) side(s *sheet, at *level, player game.Color) error {
 	cards := shown(side)
 	for _, option := range cards {
 		c := card{position: option.After, layout: after(at.layout, option.Move), value: option.Value}
-		if _, bare := bareValue(option.After); option.Edge >= 0 {
+		if _, bare := option.After.Bare(); option.Edge >= 0 {
 			c.caption = n.say(messages.Cut, option.Name)
 		} else if !bare {
 			c.caption = option.Name
@@ -248,7 +248,7 @@ type card struct {
 func (n Narrator) card(s *sheet, c card) error {
 	s.markup(`<div style="display:inline-block;vertical-align:bottom;text-align:center;min-width:3em;margin:3px 6px 3px 0;padding:4px 6px;border-radius:6px;%s">`,
 		cmp.Or(c.style, plainCard))
-	if _, bare := bareValue(c.position); !bare {
+	if _, bare := c.position.Bare(); !bare {
 		image, err := n.thumbnail(c.layout, c.position)
 		if err != nil {
 			return err

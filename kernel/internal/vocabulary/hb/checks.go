@@ -142,12 +142,8 @@ func CheckFigure(valueOrOutcome, figure any) Verdict {
 	if err != nil {
 		return unreadable(messages.AskFigure, err)
 	}
-	for _, term := range p.Terms() {
-		switch term.(type) {
-		case position.Figure, position.Endless:
-		default:
-			return verdict(n.Wrong(messages.OnlySticks))
-		}
+	if !p.OnlySticks() {
+		return verdict(n.Wrong(messages.OnlySticks))
 	}
 	if len(p.Terms()) == 0 && ofNothing.Result != mime.Correct {
 		return verdict(n.Blank(messages.AskFigure))

@@ -42,7 +42,7 @@ func DefineOfAny(r RulesOfAny) func(state any) Position {
 		Format: func(state any) string { return fmt.Sprint(state) },
 		Parse:  func(text string) (any, error) { return attempt(func() any { return r.Read(text) }) },
 		// Any cell may declare again a function or a variable on which the rules rest.
-		Version: func() int { return running.Get().Number },
+		Version: running.CellsRun.Get,
 	}
 	if r.Split != nil {
 		g.Split = func(parts []any, state any) []any { return append(parts, r.Split(state)...) }

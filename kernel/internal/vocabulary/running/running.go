@@ -28,15 +28,11 @@ type Cell struct {
 	Solver   *position.Solver
 	Frontend Frontend
 	Settings *Settings
-	Number   int // differs from cell to cell; 0 between cells
 	progress *progressLine
 	notes    *notes
 }
 
-var (
-	running atomic.Pointer[Cell]
-	begun   atomic.Int64
-)
+var running atomic.Pointer[Cell]
 
 // Get returns the running cell. Between cells, as for a goroutine that a cell
 // left behind, it returns one that is never interrupted and shows nothing.
@@ -60,7 +56,7 @@ func Begin(ctx context.Context, settings *Settings, frontend Frontend) (end func
 	if ctx.Err() != nil {
 		interrupt(context.Cause(ctx)) // before the cell starts, which AfterFunc does not promise
 	}
-	cell := &Cell{Number: int(begun.Add(1)), Frontend: frontend, Settings: settings, progress: &progressLine{}, notes: &notes{frontend: frontend, shown: map[string]bool{}}}
+	cell := &Cell{Frontend: frontend, Settings: settings, progress: &progressLine{}, notes: &notes{frontend: frontend, shown: map[string]bool{}}}
 	cell.Context = notation.WithNotes(lasting, cell.Note)
 	running.Store(cell)
 	return func() {

@@ -57,6 +57,9 @@ func withinPlatform(options hackenbush.Options) hackenbush.Options {
 	return options
 }
 
+// CellsRun counts the cells that a notebook has begun. The requests of its widgets are not cells.
+var CellsRun Setting[int]
+
 // A Setting names one more thing that each notebook keeps, such as its palette.
 // Declare it as a package-level variable.
 type Setting[T any] struct {
