@@ -38,7 +38,7 @@ func HeatMap(ctx context.Context, t family.Table) (*plot.Plot, error) {
 	}
 	var levels []surreal.Number
 	for _, v := range values {
-		left, right := stops(v)
+		left, right := v.Stops()
 		levels = append(levels, left, right)
 	}
 	slices.SortFunc(levels, surreal.Number.Cmp)
@@ -65,7 +65,7 @@ func HeatMap(ctx context.Context, t family.Table) (*plot.Plot, error) {
 		if !v.IsNumber() && !gameFace.Flagged {
 			return gameFace
 		}
-		left, right := stops(v)
+		left, right := v.Stops()
 		return chart.Face{Upper: shades[left], Lower: shades[right], Flagged: !v.IsNumber()}
 	}))
 	p.Legend.Add(chart.Words(t.Quantity(), 16))
@@ -76,16 +76,6 @@ func HeatMap(ctx context.Context, t family.Table) (*plot.Plot, error) {
 		p.Legend.Add("not a number", gameFace)
 	}
 	return explainFailures(p, t), ctx.Err()
-}
-
-func stops(v value.Value) (left, right surreal.Number) {
-	if x, ok := v.Surreal(); ok {
-		return x, x
-	}
-	g, _ := v.Game()
-	left, _ = value.OfGame(game.Number(g.LeftStop())).Surreal()
-	right, _ = value.OfGame(game.Number(g.RightStop())).Surreal()
-	return left, right
 }
 
 // deepen returns one of so many shades, all light enough to carry dark labels.

@@ -3,11 +3,9 @@ package dyadic
 import (
 	"math/big"
 	"strconv"
-)
 
-var vulgarFractions = map[string]string{
-	"1/2": "½", "1/4": "¼", "3/4": "¾", "1/8": "⅛", "3/8": "⅜", "5/8": "⅝", "7/8": "⅞",
-}
+	"hackenbush/engine/internal/vulgar"
+)
 
 // String returns x in ASCII and in lowest terms, such as 5 or -3/4.
 func (x Number) String() string {
@@ -23,11 +21,7 @@ func (x Number) Unicode() string {
 	if x.Sign() < 0 {
 		return "−" + x.Neg().Unicode()
 	}
-	text := x.String()
-	if vulgar, ok := vulgarFractions[text]; ok {
-		return vulgar
-	}
-	return text
+	return vulgar.Write(x.String())
 }
 
 // LaTeX returns x for LaTeX's math mode, such as -\frac{3}{4}.

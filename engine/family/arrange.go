@@ -117,12 +117,7 @@ type stopped struct {
 }
 
 func withStops(v value.Value) stopped {
-	if x, ok := v.Surreal(); ok {
-		return stopped{v, x, x}
-	}
-	g, _ := v.Game()
-	left, _ := value.OfGame(game.Number(g.LeftStop())).Surreal()
-	right, _ := value.OfGame(game.Number(g.RightStop())).Surreal()
+	left, right := v.Stops()
 	return stopped{v, left, right}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hackenbush/engine/game"
+	"hackenbush/engine/internal/vulgar"
 )
 
 // spellings gives the ASCII and LaTeX for signs that are written here in Unicode.
@@ -109,10 +110,8 @@ func (e echoer) fraction(x *fraction) string {
 	if e.style == game.LaTeX {
 		return `\frac{` + parts[0] + "}{" + parts[1] + "}"
 	}
-	for r, vulgar := range vulgarFractions {
-		if vulgar == parts && e.style == game.Unicode {
-			return string(r)
-		}
+	if e.style == game.Unicode {
+		return vulgar.Write(parts[0] + "/" + parts[1])
 	}
 	return parts[0] + "/" + parts[1]
 }

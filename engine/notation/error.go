@@ -97,10 +97,4 @@ func (p *parser) lineAndColumn(at int) (line, column int) {
 }
 
 // shortened keeps a piece of the user's text from swamping a message.
-func shortened(text string) string {
-	const limit = 40
-	if utf8.RuneCountInString(text) <= limit {
-		return text
-	}
-	return fmt.Sprintf("%.*s…", limit, text)
-}
+func shortened(text string) string { return typed.Shorten(text, 40) }

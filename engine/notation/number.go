@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"hackenbush/engine/internal/vulgar"
 )
 
 const (
@@ -84,7 +86,8 @@ func (p *parser) numeral() *numeral {
 // typesetFraction reads ¾, ³⁄₄ or ⅟₄.
 func (p *parser) typesetFraction() expr {
 	at := spot(p.at)
-	parts, ok := vulgarFractions[p.here()]
+	above, below, ok := strings.Cut(vulgar.Read(p.here()), "/")
+	parts := [2]string{above, below}
 	switch {
 	case ok:
 		p.at++

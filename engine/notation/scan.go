@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"hackenbush/engine/internal/vulgar"
 )
 
 const (
@@ -12,13 +14,6 @@ const (
 	raisedDigits  = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 	loweredDigits = "₀₁₂₃₄₅₆₇₈₉"
 )
-
-var vulgarFractions = map[rune][2]string{
-	'½': {"1", "2"}, '⅓': {"1", "3"}, '⅔': {"2", "3"}, '¼': {"1", "4"}, '¾': {"3", "4"},
-	'⅕': {"1", "5"}, '⅖': {"2", "5"}, '⅗': {"3", "5"}, '⅘': {"4", "5"}, '⅙': {"1", "6"}, '⅚': {"5", "6"},
-	'⅐': {"1", "7"}, '⅛': {"1", "8"}, '⅜': {"3", "8"}, '⅝': {"5", "8"}, '⅞': {"7", "8"},
-	'⅑': {"1", "9"}, '⅒': {"1", "10"}, '↉': {"0", "3"},
-}
 
 // A scanner walks over characters. There is no separate pass for tokens, since
 // what *, ^ and < mean depends on whether an operand is due.
@@ -173,10 +168,7 @@ func isOneOf(r rune, set string) bool { return r != end && strings.ContainsRune(
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
-func isVulgar(r rune) bool {
-	_, ok := vulgarFractions[r]
-	return ok
-}
+func isVulgar(r rune) bool { return vulgar.Read(r) != "" }
 
 // numberAt reports whether a number starts at i.
 func (s *scanner) numberAt(i int) bool {

@@ -10,6 +10,7 @@ import (
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/hackenbush"
+	"hackenbush/engine/internal/typed"
 )
 
 // A Position is an immutable sum of terms. The zero value is the empty
@@ -166,8 +167,5 @@ func brief(term Term) string {
 		text, _ := v.Brief(game.ASCII, limit)
 		return "value(" + text + ")"
 	}
-	if text := []rune(term.text()); len(text) > limit {
-		return string(text[:limit]) + "…"
-	}
-	return term.text()
+	return typed.Shorten(term.text(), limit)
 }

@@ -3,6 +3,8 @@ package surreal
 import (
 	"math/big"
 	"strings"
+
+	"hackenbush/engine/internal/vulgar"
 )
 
 type style int
@@ -17,11 +19,6 @@ const (
 	plainDigits  = "0123456789"
 	raisedDigits = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 )
-
-var vulgarFractions = map[string]string{
-	"1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾", "1/5": "⅕", "2/5": "⅖", "3/5": "⅗", "4/5": "⅘",
-	"1/6": "⅙", "5/6": "⅚", "1/8": "⅛", "3/8": "⅜", "5/8": "⅝", "7/8": "⅞",
-}
 
 // String writes x in ASCII value notation, as in w^2-w/2+1/3+1/w or 1/(w+1).
 func (x Number) String() string { return x.quotient().format(ascii) }
@@ -128,8 +125,8 @@ func (t term) magnitude(in style) string {
 		return above
 	case in == latex:
 		return `\frac{` + above + "}{" + below + "}"
-	case in == unicodeText && vulgarFractions[above+"/"+below] != "":
-		return vulgarFractions[above+"/"+below]
+	case in == unicodeText:
+		return vulgar.Write(above + "/" + below)
 	}
 	return above + "/" + below
 }

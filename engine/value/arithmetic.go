@@ -140,8 +140,8 @@ func (v Value) Compare(ctx context.Context, w Value) (game.Order, error) {
 	}
 	// A number that is not dyadic equals no stop of a short game, and so the
 	// stops settle the matter.
-	vLow, vHigh := v.stops()
-	wLow, wHigh := w.stops()
+	vHigh, vLow := v.Stops()
+	wHigh, wLow := w.Stops()
 	switch {
 	case v == w:
 		return game.Equal, nil
@@ -153,9 +153,10 @@ func (v Value) Compare(ctx context.Context, w Value) (game.Order, error) {
 	return game.Confused, nil
 }
 
-func (v Value) stops() (right, left surreal.Number) {
+// Stops returns the numbers at which play ends if Black starts, and if Red does. Both stops of a number are that number.
+func (v Value) Stops() (left, right surreal.Number) {
 	if !v.isShort() {
 		return v.number, v.number
 	}
-	return surreal.FromRat(v.short.RightStop().Rat()), surreal.FromRat(v.short.LeftStop().Rat())
+	return surreal.FromRat(v.short.LeftStop().Rat()), surreal.FromRat(v.short.RightStop().Rat())
 }

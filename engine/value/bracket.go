@@ -63,7 +63,7 @@ func (s Side) games(player game.Color) (games []game.Game, ok bool) {
 		best = slices.MinFunc(numbers, surreal.Number.Cmp)
 	}
 	return games, slices.ContainsFunc(games, func(g game.Game) bool {
-		low, high := OfGame(g).stops()
+		high, low := OfGame(g).Stops()
 		return player == game.Black && low.Cmp(best) > 0 || player == game.Red && high.Cmp(best) < 0
 	})
 }
