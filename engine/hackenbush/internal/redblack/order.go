@@ -79,16 +79,15 @@ func (w *worker[S]) findComponents(pos *position[S], safe *[2]S) {
 	for p := range safe {
 		clear(c.grade[p][:64*len(pos.edges)])
 		clear(c.name[p][:64*len(pos.edges)])
+		owned := both(&pos.edges, &w.owned[p])
 		for todo := without(&pos.vertices, &safe[p]); !isEmpty(&todo); {
 			name, _ := firstOfBoth(&todo, &todo)
-			edges, vertices := w.reach(p, pos, name)
+			edges, vertices := w.reach(name, &owned)
 			removeAll(&todo, &vertices)
 			var around S
 			own, theirs := size(&edges), -size(&edges)
 			for v := range members(vertices) {
-				for i := range len(around) {
-					around[i] |= w.at[v][i]
-				}
+				addAll(&around, &w.at[v])
 				x := toward(p, w.loadOn(pos, v))
 				own += int((max(x, 0) + fraction) >> scale)
 				theirs += int(max(-x, 0) >> scale)

@@ -19,10 +19,9 @@ func (b *board[S]) across(edge, vertex index) index {
 	return b.ends[edge][0] ^ b.ends[edge][1] ^ vertex
 }
 
-// reach finds the edges and vertices that the edges of p within pos join to root.
-func (b *board[S]) reach(p player, pos *position[S], root index) (reached, vertices S) {
-	own := both(&pos.edges, &b.owned[p&1])
-	todo := both(&b.at[root], &own)
+// reach returns the edges and vertices that are joined to root within edges.
+func (b *board[S]) reach(root index, edges *S) (reached, vertices S) {
+	todo := both(&b.at[root], edges)
 	add(&vertices, root)
 	for {
 		e, found := firstOfBoth(&todo, &todo)
@@ -34,7 +33,7 @@ func (b *board[S]) reach(p player, pos *position[S], root index) (reached, verti
 		add(&vertices, u)
 		add(&vertices, v)
 		for i := range len(todo) {
-			todo[i] = (todo[i] | (b.at[u][i]|b.at[v][i])&own[i]) &^ reached[i]
+			todo[i] = (todo[i] | (b.at[u][i]|b.at[v][i])&(*edges)[i]) &^ reached[i]
 		}
 	}
 }

@@ -242,6 +242,32 @@ func TestLimbsAgreeWithTheDefinition(t *testing.T) {
 	}
 }
 
+func TestAPlayerWhoWinsWithoutTheDoomedWins(t *testing.T) {
+	r, wins := rand.New(rand.NewPCG(10, 10)), 0
+	for range trials(1000) {
+		b := reload(r, randomBlock(r, 5+r.IntN(3)), true)
+		want := byDefinition(b, map[plainState]fixed{})
+		w, pos := newWorker(b)
+		for winner := range 2 {
+			q := question[narrow]{position: pos, shape: w.shapeOf(&pos)}
+			doomed := w.doomed(winner, &q)
+			if isEmpty(&doomed) {
+				continue
+			}
+			// The claim is strict, so it must fail at the value itself.
+			p := r.IntN(2)
+			if q.threshold = toward(p, want); w.winsWithout(p, winner, &q, &doomed) {
+				t.Fatalf("%v is worth %v, but player %d gets more without %b", b, toNumber(want), winner, doomed)
+			}
+			q.threshold = toward(p, want-toward(winner, one/2))
+			wins += bit(w.winsWithout(p, winner, &q, &doomed))
+		}
+	}
+	if wins == 0 {
+		t.Error("nobody won without the doomed")
+	}
+}
+
 func TestBoundsCloseInOnTheValue(t *testing.T) {
 	r := rand.New(rand.NewPCG(9, 9))
 	for range trials(100) {

@@ -122,10 +122,14 @@ func (w *worker[S]) wins(p player, q *question[S], expected bool) bool {
 	if v := known.decide(p, q.threshold); v != open {
 		return v == yes
 	}
-	w.visit()
-	mark := len(w.moves)
-	won := w.search(p, q, counted, expected)
-	w.moves = w.moves[:mark]
+	won := expected
+	if doomed := w.doomed(winner, q); isEmpty(&doomed) || !w.winsWithout(p, winner, q, &doomed) {
+		w.visit()
+		mark := len(w.moves)
+		q.shape = w.shapeOf(&q.position)
+		won = w.search(p, q, counted, expected)
+		w.moves = w.moves[:mark]
+	}
 	if w.err != nil {
 		return false
 	}

@@ -26,6 +26,12 @@ func has[S set](s *S, i index) bool { return *word(s, i)>>(i%64)&1 != 0 }
 func add[S set](s *S, i index)      { *word(s, i) |= 1 << (i % 64) }
 func remove[S set](s *S, i index)   { *word(s, i) &^= 1 << (i % 64) }
 
+func addAll[S set](s, others *S) {
+	for i := range len(*s) {
+		(*s)[i] |= (*others)[i]
+	}
+}
+
 func removeAll[S set](s, others *S) {
 	for i := range len(*s) {
 		(*s)[i] &^= (*others)[i]

@@ -59,7 +59,8 @@ func (w *worker[S]) study(pos *position[S], s *shape[S]) {
 
 func (w *worker[S]) findSafe(pos *position[S], s *shape[S]) {
 	for p := range s.safe {
-		s.safe[p], s.safeVertices[p] = w.reach(p, pos, pos.root)
+		own := both(&pos.edges, &w.owned[p])
+		s.safe[p], s.safeVertices[p] = w.reach(pos.root, &own)
 	}
 }
 
