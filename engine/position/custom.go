@@ -50,7 +50,7 @@ func (t Custom) size() int {
 
 func (t Custom) marshal() ([]byte, error) {
 	if !t.state.Readable() {
-		return nil, errors.New("a game made with Ruleset cannot be stored, as its rules are code, and nor can any other that has no notation; store its value instead")
+		return nil, errors.New("a game made with Ruleset cannot be stored, as its rules are code; store its value instead, or use Define and give it a Name")
 	}
 	if read, err := Parse(WithGames(context.Background(), t.state.Notation()), t.text()); err != nil || !read.Equal(Of(t)) {
 		return nil, fmt.Errorf("%s cannot be stored, since its text does not read back as the same state", brief(t))

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"hackenbush/engine/classic"
 	"hackenbush/engine/hackenbush"
@@ -57,4 +58,14 @@ func (p parser) state(game rules.Notation, start, end int) (Position, error) {
 		return Position{}, p.errorf(start, "%v", err)
 	}
 	return At(state), nil
+}
+
+// negated finds the term within -(name(…)), which is how a game that has no Negative writes one.
+func (p parser) negated(start, end int) (from, to int, ok bool) {
+	if !strings.HasPrefix(p.text[start:end], "-(") {
+		return 0, 0, false
+	}
+	from, to = start+2, p.closing(start+1, end)
+	name, _ := p.call(from, to)
+	return from, to, to < end && typed.Trim(p.text[to+1:end]) == "" && notationOf(p.ctx, name) != nil
 }

@@ -9,13 +9,8 @@ const leastCancelled = 12
 // players swapped: the second player wins such a pair by copying. Terms that
 // lose no part stay as they are.
 func withoutOpposites(terms []Term) []Term {
-	total := 0
-	for _, term := range terms {
-		if mayCancel(term) {
-			total += min(term.size(), 2*leastCancelled)
-		}
-	}
-	if total < 2*leastCancelled {
+	paired := pairedSizes(terms)
+	if len(paired) == 0 {
 		return terms
 	}
 	type place struct{ term, part int }
@@ -25,11 +20,9 @@ func withoutOpposites(terms []Term) []Term {
 		if !mayCancel(term) {
 			continue
 		}
-		if parts[i], _ = term.parts(); len(terms) == 1 && len(parts[i]) < 2 { // after an error, solving it says why
-			return terms
-		}
+		parts[i], _ = term.parts() // after an error, solving the term says why
 		for j, part := range parts[i] {
-			if part.size() < leastCancelled {
+			if !paired[part.size()] {
 				continue
 			}
 			if opposite := spelling(part.neg()); len(waiting[opposite]) > 0 {
@@ -51,6 +44,37 @@ func withoutOpposites(terms []Term) []Term {
 		}
 	}
 	return kept
+}
+
+// pairedSizes returns the sizes that several parts have. It is much quicker than to spell them out.
+func pairedSizes(terms []Term) (paired map[int]bool) {
+	if len(terms) == 1 && terms[0].size() < 2*leastCancelled {
+		return nil
+	}
+	var sizes []int
+	for _, term := range terms {
+		if !mayCancel(term) {
+			continue
+		}
+		if f, ok := term.(Figure); ok {
+			for _, group := range f.Components() {
+				sizes = append(sizes, len(group))
+			}
+			continue
+		}
+		parts, _ := term.parts()
+		for _, part := range parts {
+			sizes = append(sizes, part.size())
+		}
+	}
+	slices.Sort(sizes)
+	paired = map[int]bool{}
+	for i := 1; i < len(sizes); i++ {
+		if sizes[i] == sizes[i-1] && sizes[i] >= leastCancelled {
+			paired[sizes[i]] = true
+		}
+	}
+	return paired
 }
 
 // mayCancel leaves out bare values, which need no search, and games in which play might not end.

@@ -185,6 +185,10 @@ var termExamples = func() map[string]string {
 }()
 
 func (p parser) term(start, end int) (Position, error) {
+	if from, to, ok := p.negated(start, end); ok {
+		inside, err := p.term(from, to)
+		return inside.Neg(), err
+	}
 	name, open := p.call(start, end)
 	game := notationOf(p.ctx, name)
 	if termExamples[name] == "" && game == nil {

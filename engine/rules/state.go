@@ -52,8 +52,8 @@ func (s State) Impartial() bool { return s.traits().impartial }
 // Concurrent reports whether the game's functions may be called on any goroutine.
 func (s State) Concurrent() bool { return s.traits().concurrent }
 
-// Readable reports whether the game's [Notation] reads back what String writes.
-func (s State) Readable() bool { return s.traits().readable && !s.swapped }
+// Readable reports whether the game has a name, and a way to write and to read its states.
+func (s State) Readable() bool { return s.traits().readable }
 
 // String returns a term of figure notation, such as "domineering(..|..)", or
 // the state alone if the game has no name.

@@ -27,6 +27,8 @@ func TestADefinedGameSharesItsWorkAndIsStored(t *testing.T) {
 		"p := Sum(wythoff(pair{3, 5}), Fig(\"lr\"))\np", "= queen({3 5}) + lr",
 		`Save(p, "p.json")`+"\n"+`Save(p, "p.txt")`, "…",
 		`Load("p.json") == p && Load("p.txt") == p && Fig("Queen(3, 5) + lr") == p`, "= true",
+		`up := Define(Rules[int]{Name: "climb", Moves: func(n int, c Color) []int { return []int{n - 1}[:min(n, int(Red-c))] }})`, "",
+		`Save(Sum(p, Neg(up(3))), "n.json")`+"\n"+`Value(Load("n.json"))`, "…= -5/2",
 		`Fig("queen(3)")`, "error: …column 7…2 whole numbers…",
 		`Define(Rules[int]{Name: "nim", Moves: func(int, Color) []int { return nil }})`, "error: …already has a meaning…",
 		`Define(Rules[int]{Name: "red", Moves: func(int, Color) []int { return nil }})`, "error: …already has a meaning…",
