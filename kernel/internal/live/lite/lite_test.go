@@ -99,5 +99,7 @@ func TestJupyterLite(t *testing.T) {
 	lab.Lab()
 	expect("kept", "error: undefined: kept")
 	expect(`Value(Load("heap.json"))`, "*7")
+	expect(`Sketch(Fig("lrr"))`, "A sketch")
+	lab.WaitForText(".hb-sketch [role=status]", "Value: ¼")
 	lab.Screenshot("lite-end")
 }
