@@ -130,6 +130,10 @@ func TestWidgetsOnALivePage(t *testing.T) {
 	tab.Prefer("dark")
 	tab.Phone()
 	tab.Screenshot("widgets-live-phone")
+	chromium.Eval[bool](tab, `!!(window.confirm = () => true)`)
+	if left := chromium.Eval[string](tab, `[...document.querySelectorAll("button")].find(b => b.textContent === "Start over").click(), localStorage["hackenbush-sketches-1"]`); left != "[]" {
+		t.Errorf("starting over keeps the drawings %s", left)
+	}
 	if thrown := tab.Exceptions(); thrown != nil {
 		t.Errorf("scripts failed: %q", thrown)
 	}

@@ -2,6 +2,7 @@
 // The paper on which a drawing is shown.
 import {addShape, assign, locate} from "../widget/controls.js";
 import {linesOf} from "./geometry.js";
+import {placeTexts} from "./lettering.js";
 
 /**
  * @import {Drawing, Point} from "./drawing.js"
@@ -12,7 +13,7 @@ import {linesOf} from "./geometry.js";
  */
 
 // The picture's units are about pixels, as tiny fonts are badly set.
-const UNIT = 56, SOIL = 0.45;
+const UNIT = 56, SOIL = 0.45, TYPE = 14;
 
 /** @param {Point[]} line */
 const pathOf = line => "M" + line.map(([x, y]) => [UNIT * x, -UNIT * y]).join(" ");
@@ -32,7 +33,7 @@ export function addStick(parent, d, color, inks) {
 }
 
 export class Canvas {
-  view = {left: 0, right: 0, top: 0, size: ""};
+  view = {left: 0, right: 0, top: 0, size: "", scale: UNIT};
 
   /**
    * @param {Element} parent
@@ -69,8 +70,8 @@ export class Canvas {
     if (!points.length) points.push([2, 0]);
     const xs = points.map(p => p[0]), left = Math.min(...xs), right = Math.max(...xs), top = Math.max(...points.map(p => p[1]));
     if (size === this.view.size && left > this.view.left + 0.5 && right < this.view.right - 0.5 && top < this.view.top - 0.5) return;
-    const scale = Math.min(UNIT, width / (right - left + 2), height / (top + 1.2 + SOIL)), half = width / scale / 2, middle = (left + right) / 2;
-    const view = this.view = {left: middle - half, right: middle + half, top: height / scale - SOIL, size};
+    const scale = Math.min(this.svg.matches(".hb-roomy") ? 1.7 * UNIT : UNIT, width / (right - left + 2), height / (top + 1.2 + SOIL)), half = width / scale / 2, middle = (left + right) / 2;
+    const view = this.view = {left: middle - half, right: middle + half, top: height / scale - SOIL, size, scale};
     assign(this.svg, {viewBox: [view.left, -view.top, 2 * half, view.top + SOIL].map(n => n * UNIT).join(" ")});
     this.backdrop.replaceChildren();
     const across = (/** @type {number} */ y, /** @type {string} */ stroke, /** @type {number} */ thickness) =>
@@ -92,26 +93,11 @@ export class Canvas {
       assign(addStick(layer, pathOf(lines[i]), color, inks), {"data-stick": i, class: falls ? "hb-falls" : ""});
     });
     for (const [x, y] of Object.values(drawing.at)) addShape(layer, "circle", {cx: UNIT * x, cy: -UNIT * y, r: 4.2, fill: "#222"});
-    drawing.sticks.forEach(({color, falls, label}, i) => {
-      const text = [label, falls ? "↓" : notes[i]].filter(Boolean).join(falls ? " " : ": ");
-      if (text) this.#letter(lines[i], text, inks[color]);
+    const texts = drawing.sticks.map(({falls, label}, i) => [label, falls ? "↓" : notes[i]].filter(Boolean).join(falls ? " " : ": "));
+    const size = TYPE / Math.max(this.view.scale, 0.7 * UNIT);
+    placeTexts(lines, texts, size).forEach(([x, y], i) => {
+      if (texts[i]) addShape(layer, "text", {x: UNIT * x, y: UNIT * (0.35 * size - y), "font-size": UNIT * size, fill: inks[drawing.sticks[i].color]}).textContent = texts[i];
     });
     for (const [x, y] of rings) addShape(layer, "circle", {cx: UNIT * x, cy: -UNIT * y, r: 10, fill: "#38e3", stroke: "#38e", "stroke-width": 2});
-  }
-
-  /**
-   * Writes beside the middle of a stick: outside its bend, or else above it or to its right.
-   * @param {Point[]} line
-   * @param {string} text
-   * @param {string} fill
-   */
-  #letter(line, text, fill) {
-    const half = line.length >> 1, [x, y] = line[half], [before, after] = [line[half - 1], line[half + 1]];
-    const along = Math.atan2(after[1] - before[1], after[0] - before[0]), normal = [-Math.sin(along), Math.cos(along)];
-    const bend = normal[0] * (2 * x - before[0] - after[0]) + normal[1] * (2 * y - before[1] - after[1]);
-    const side = Math.sign(Math.abs(bend) > 1e-6 ? bend : normal[1] + normal[0] / 99), [dx, dy] = normal.map(n => n * side);
-    addShape(this.layer, "text", {
-      x: UNIT * x + 8 * dx, y: -UNIT * y - 12 * dy + 5, fill, "text-anchor": dx > 0.4 ? "start" : dx < -0.4 ? "end" : "middle",
-    }).textContent = text;
   }
 }

@@ -71,7 +71,10 @@ export class Editor {
 
     takeKeys(host, event => this.#press(event));
     link.onChange = () => this.refresh();
-    new ResizeObserver(() => this.canvas.fit(this.drawing)).observe(this.canvas.svg);
+    new ResizeObserver(() => {
+      this.canvas.fit(this.drawing);
+      this.repaint();
+    }).observe(this.canvas.svg);
   }
 
   get showsValue() {
@@ -143,6 +146,7 @@ export class Editor {
     this.code.value = asGo(this.drawing);
     this.code.rows = Math.min(12, this.code.value.split("\n").length);
     this.copied.textContent = "";
+    this.canvas.svg.classList.toggle("hb-roomy", this.showsCuts && this.drawing.sticks.length > 8);
     this.canvas.fit(this.drawing);
     this.readout.refresh();
     this.repaint();

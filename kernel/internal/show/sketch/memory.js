@@ -9,6 +9,7 @@ import {registry} from "../widget/link.js";
  * @typedef {Kept & {key: string, origin: string}} Entry
  */
 
+// A live page's "Start over" knows this name too, and that a key begins with the page's path.
 const SHELF = "hackenbush-sketches-1", MOST_KEPT = 100;
 
 /** @returns {Entry[]} The newest comes first. */

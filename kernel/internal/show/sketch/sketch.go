@@ -32,7 +32,7 @@ import (
 var sources embed.FS
 
 var script = widget.Script[setup]{Class: "hb-sketch", Words: messages.SketchWords, Sources: sources,
-	Files: []string{"drawing.js", "geometry.js", "canvas.js", "hand.js", "memory.js", "readout.js", "editor.js", "sketch.css"}}
+	Files: []string{"drawing.js", "geometry.js", "lettering.js", "canvas.js", "hand.js", "memory.js", "readout.js", "editor.js", "sketch.css"}}
 
 type setup struct {
 	version

@@ -14,6 +14,18 @@ export function addWidgets(page) {
   for (const exercise of page.exercises) offerPointer(page, exercise);
 }
 
+/** Drops this page's drawings from those that the editor keeps in the browser. */
+export function forgetSketches() {
+  const shelf = "hackenbush-sketches-1";
+  try {
+    /** @type {{key: string}[]} */
+    const kept = JSON.parse(localStorage.getItem(shelf) ?? "[]");
+    localStorage.setItem(shelf, JSON.stringify(kept.filter(({key}) => !key.startsWith(location.pathname + ","))));
+  } catch {
+    // A browser that keeps nothing has nothing to forget.
+  }
+}
+
 /**
  * Makes each model as its comm opens, and waits for nothing: a sketch must give
  * the kernel its stored drawing before the next cell asks for it.

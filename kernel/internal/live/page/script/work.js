@@ -6,6 +6,7 @@ import {Exercise} from "./exercise.js";
 import {lesson, say} from "./lesson.js";
 import {forFile} from "./recording.js";
 import {store} from "./store.js";
+import {forgetSketches} from "./widgets.js";
 
 /** @import {Page} from "./page.js" */
 
@@ -54,6 +55,7 @@ export function addWorkPanel(page) {
   const restart = button("", say("startOver"), () => {
     if (!confirm(say("sure"))) return;
     store.clear();
+    forgetSketches();
     location.reload();
   });
   const picker = make("input", {type: "file", multiple: "", hidden: ""});
