@@ -14,11 +14,12 @@ import {Board} from "./board.js";
  * @param {Scene} scene
  * @param {Move} move
  */
-export function describe({say}, {pieces, moves}, {player, keys, gone, name = ""}) {
+export function describe({say}, {pieces, moves}, {player, keys, gone, cut, name = ""}) {
   const who = say(player === 1 ? "black" : "red"), first = pieces[keys[0]];
+  if (cut) return say("cuts", who, cut);
   if (moves.filter(other => other.player === player && String(other.keys) === String(keys)).length > 1) return say("movesTo", who, name);
   if (first?.kind === "stick") return say("cuts", who, first.name);
-  if (first?.kind === "spot") return say("plays", who, keys.map(i => pieces[i].name).join(", "));
+  if (first?.kind === "spot" && keys.length <= 3) return say("plays", who, keys.map(i => pieces[i].name).join(", "));
   return gone ? say("takes", who, gone.length, first.name) : say("movesTo", who, name);
 }
 
@@ -94,7 +95,8 @@ export class Chooser {
     // A long move need not be clicked out if every other is longer still.
     const least = Math.min(...fitting.map(move => move.keys.length)), shortest = fitting.filter(move => move.keys.length === least);
     for (const move of picked.length && shortest.length === 1 && shortest[0].name ? shortest : complete) {
-      addButton(buttons, "move", picked.length && complete.length === 1 ? say("confirm") : "→ " + move.name, () => this.make(move));
+      const text = move.cut ? say("stick", move.cut) : "→ " + move.name;
+      addButton(buttons, "move", picked.length && complete.length === 1 ? say("confirm") : text, () => this.make(move));
     }
     if (picked.length) addButton(buttons, "cancel", say("cancel"), () => this.cancel());
     board.mark(picked);

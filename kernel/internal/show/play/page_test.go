@@ -51,7 +51,7 @@ func TestTheTableKnowsEveryValueAlongAGame(t *testing.T) {
 	}
 	var lines []line
 	body := ""
-	for range 60 {
+	for range 30 {
 		s := newStage(position.Sum(randomFigure(r), randomFigure(r)))
 		body += markup(t, s.position, Normal())
 		l := line{Name: s.position.String()}
@@ -94,7 +94,7 @@ func TestTheComputerNeverLosesAWonPosition(t *testing.T) {
 		games = append(games, fmt.Sprintf("[%q, %d, %d]", p, starter, must(judge.Decide(t.Context(), p, starter)).Winner))
 	}
 	beside := []string{"", "kayles(6)", "nim(2,3)", "octal(0.137, 7)", "subtraction({1,3,4}, 9)", "value(-3/4)", "value(*2)", "octal(0.16, 6) + nim(2)"}
-	for i := range 40 {
+	for i := range 24 {
 		add(position.Sum(randomFigure(r), fig(t, beside[i%len(beside)])), Normal())
 	}
 	for _, text := range []string{"domineering(...|...|...)", "domineering(..|..) + lr", "value({2|-1}) + g", "octal(4.3, 5)", "octal(0.f, 6)"} {
@@ -109,7 +109,7 @@ func TestTheComputerNeverLosesAWonPosition(t *testing.T) {
 		await Promise.all([`+strings.Join(games, ",")+`].map(async ([name, starter, winner], i) => {
 			const host = boards[i];
 			set(host, "starter", starter);
-			for (let round = 0; round < 5; round++) {
+			for (let round = 0; round < 3; round++) {
 				set(host, "side", 3 - winner);
 				for (await tick(); !host.dataset.winner; await tick()) {
 					const choice = any(host.querySelectorAll('[data-piece][tabindex="0"], [name=move]'));

@@ -8,6 +8,7 @@ import (
 	"context"
 	"embed"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -41,6 +42,9 @@ type setup struct {
 func Bundle(ctx context.Context, p position.Position, judge Judge, language messages.Language, drawing plots.Options) (mime.Bundle, error) {
 	if judge.normal {
 		p = withPieces(p)
+	}
+	if p.Sticks() > mostSticks {
+		return nil, fmt.Errorf("this position has %d sticks, and Play takes at most %d: BestMoves and Value go further", p.Sticks(), mostSticks)
 	}
 	first := newStage(p)
 	moves, err := first.moves(ctx)

@@ -90,7 +90,7 @@ func TestTheRefereeNeverLosesAWonPosition(t *testing.T) {
 		for ; ; q.Starter = q.Starter.Opposite() {
 			q.Among = nil
 			for i, m := range ask("scene").Scene.Moves {
-				if len(m.Keys) == 0 && m.Name == "" {
+				if len(m.Keys) == 0 && m.Name+m.Cut == "" {
 					t.Fatalf("%v has a move with nothing to click and no name", p)
 				} else if m.Player == q.Starter {
 					q.Among = append(q.Among, i)
@@ -123,18 +123,16 @@ func TestWhereEachGameIsHeld(t *testing.T) {
 	for text, want := range map[string]string{
 		"l(" + strings.Repeat("l;r;", 6) + "g)": `"table":`, strings.Repeat("lr", 26): `"table":`, "nim(35)": `"table":`, "kayles(44)": `"table":`,
 		"domineering(...|...|...)": `"album":`, "value({1|0})": `"album":`, "octal(4.3, 5)": `"album":`,
-		"l(" + strings.Repeat("l;r;", 10) + "g)": "data-needs-kernel", "nim(1000)": "data-needs-kernel", "value(1000000000000)": "data-needs-kernel",
+		"l(" + strings.Repeat("l;r;", 10) + "g)": "data-needs-kernel", strings.Repeat("lr", 200): "data-needs-kernel", "nim(1000)": "data-needs-kernel", "value(1000000000000)": "data-needs-kernel",
 	} {
 		if page := markup(t, fig(t, text), Normal()); !strings.Contains(page, want) {
 			t.Errorf("%s has no %s", text, want)
-		} else {
-			t.Logf("%s: %d bytes", text, len(page))
 		}
 	}
 }
 
 func TestWhatCannotBePlayedSaysWhy(t *testing.T) {
-	for text, part := range map[string]string{"nim(100000)": "100000 moves", "value(1/3)": "endlessly many"} {
+	for text, part := range map[string]string{"nim(100000)": "100000 moves", strings.Repeat("l", 1001): "1001 sticks", "value(1/3)": "endlessly many"} {
 		if _, err := Bundle(t.Context(), fig(t, text), Normal(), messages.English, plots.Options{}); err == nil || !strings.Contains(err.Error(), part) {
 			t.Errorf("%s: %v", text, err)
 		}

@@ -79,20 +79,31 @@ func (r *referee) follow(ctx context.Context, path []int) (step, error) {
 		if i+1 < len(r.line) && r.line[i+1].by == by {
 			continue
 		}
-		if by < 0 || by >= len(r.line[i].moves) {
+		from, err := r.listed(ctx, i)
+		if err != nil {
+			return step{}, err
+		}
+		if by < 0 || by >= len(from.moves) {
 			return step{}, errNoSuchMove
 		}
-		next, err := r.line[i].after(r.line[i].moves[by])
+		next, err := from.after(from.moves[by])
 		if err != nil {
 			return step{}, err
 		}
-		moves, err := next.moves(ctx)
-		if err != nil {
-			return step{}, err
-		}
-		r.line = append(r.line[:i+1], step{next, moves, by})
+		r.line = append(r.line[:i+1], step{stage: next, by: by})
 	}
-	return r.line[len(path)], nil
+	return r.listed(ctx, len(path))
+}
+
+// listed returns a step with its moves. Only one step keeps them, as each move holds a whole position.
+func (r *referee) listed(ctx context.Context, i int) (_ step, err error) {
+	if r.line[i].moves == nil {
+		for j := range r.line {
+			r.line[j].moves = nil
+		}
+		r.line[i].moves, err = r.line[i].stage.moves(ctx)
+	}
+	return r.line[i], err
 }
 
 // best returns the first of the moves that keeps what the starter has. In a lost position, any does.

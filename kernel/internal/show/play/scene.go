@@ -12,8 +12,11 @@ import (
 	"hackenbush/plots"
 )
 
-// mostMoves is how many moves one position may offer.
-const mostMoves = 10_000
+// What one position may have.
+const (
+	mostMoves  = 10_000 // for each player
+	mostSticks = 1000
+)
 
 // A scene is a position as the page shows it: its picture in pieces, and the moves of both players.
 type scene struct {
@@ -36,7 +39,8 @@ type move struct {
 	Player game.Color `json:"player"`
 	Keys   []int      `json:"keys"`           // the pieces to click; with none, the move is a button
 	Gone   []int      `json:"gone,omitempty"` // the sticks and counters that it removes
-	Name   string     `json:"name,omitempty"` // what it leaves, unless its keys are a stick
+	Name   string     `json:"name,omitempty"` // what it leaves, unless it is a cut
+	Cut    string     `json:"cut,omitempty"`  // the name of its stick, if that cannot be clicked
 }
 
 // A stage is a position that play has reached, and how it is drawn.
@@ -100,6 +104,7 @@ func (s stage) scene(moves []position.Move, drawing plots.Options) (scene, error
 	board, err := s.layout.Board(drawing)
 	out := scene{Width: board.Width, Height: board.Height, Backdrop: board.Backdrop, Pieces: []piece{}, Moves: []move{}}
 	if err != nil {
+		drawing.Numbers = true
 		if out.Image, err = s.image(drawing); err != nil {
 			return scene{}, err
 		}
@@ -122,7 +127,7 @@ func (s stage) scene(moves []position.Move, drawing plots.Options) (scene, error
 		next := move{Player: m.Player, Keys: keysOf(m, touched)}
 		switch {
 		case m.Edge >= 0 && len(touched) == 0:
-			next.Name = "−" + s.names[m.Edge]
+			next.Cut = s.names[m.Edge]
 		case m.Edge >= 0:
 			for _, edge := range cutSticks(s.position, m) {
 				next.Gone = append(next.Gone, pieceOfStick[edge])

@@ -13,6 +13,7 @@ import (
 // What a table may hold.
 const (
 	mostParts      = 30_000
+	mostPartSticks = 64
 	mostSums       = 30_000
 	mostTableMoves = 600_000
 	mostValueTexts = 3000 // past it, a review tells only who wins
@@ -82,8 +83,12 @@ func newTable(ctx context.Context, p position.Position, pieces []piece, hurry bo
 	if err != nil {
 		return nil, err
 	}
-	if hurry && slices.ContainsFunc(b.parts, func(p *part) bool { return p.position.Sticks() > smallFigure }) {
-		b.room = fewParts
+	for _, p := range b.parts {
+		if sticks := p.position.Sticks(); sticks > mostPartSticks {
+			return nil, errTooBig
+		} else if hurry && sticks > smallFigure {
+			b.room = fewParts
+		}
 	}
 	// All parts are found before any is solved, so that a refusal is quick.
 	for i := 0; i < len(b.parts); i++ {

@@ -65,7 +65,7 @@ export class Canvas {
    * @param {Drawing} drawing
    */
   fit(drawing) {
-    const width = this.svg.clientWidth || 600, height = this.svg.clientHeight || 360, size = `${width} ${height}`;
+    const box = this.svg.getBoundingClientRect(), width = Math.round(box.width) || 600, height = Math.round(box.height) || 360, size = `${width} ${height}`;
     const points = linesOf(drawing).flat();
     if (!points.length) points.push([2, 0]);
     const xs = points.map(p => p[0]), left = Math.min(...xs), right = Math.max(...xs), top = Math.max(...points.map(p => p[1]));

@@ -70,6 +70,13 @@ export class Editor {
     this.code = add(host, "textarea", {readonly: "", hidden: "", "aria-label": "Go", ...FORGETFUL});
 
     takeKeys(host, event => this.#press(event));
+    // Another view of this sketch may have changed it, and a stroke here must not undo that.
+    for (const type of ["pointerenter", "focusin"]) {
+      host.addEventListener(type, () => {
+        const newer = this.memory.own;
+        if (newer && newer.time > this.time) this.adopt(newer);
+      });
+    }
     link.onChange = () => this.refresh();
     new ResizeObserver(() => {
       this.canvas.fit(this.drawing);

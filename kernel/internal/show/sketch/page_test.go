@@ -99,6 +99,21 @@ func TestDrawingWithTheKeyboardAlone(t *testing.T) {
 	e.expect("Graph(Edge(0, 1, Black),) Place(1, 2, 1)")
 }
 
+func TestTwoViewsShareOneDrawing(t *testing.T) {
+	e := open(t)
+	e.Drag(e.at(1, 0, 1, 1)...)
+	e.Drag(chromium.Point{X: 1200, Y: 10})
+	// This is what a second tab would store.
+	chromium.Eval[bool](e.Tab, `(name => {
+		const [kept] = JSON.parse(localStorage[name]);
+		kept.time++;
+		kept.drawing.sticks[0].color = 3;
+		return !!(localStorage[name] = JSON.stringify([kept]));
+	})("hackenbush-sketches-1")`)
+	e.Drag(e.at(1, 1, 1, 2)...)
+	e.expect("Graph(Edge(0, 1, Green),Edge(1, 2, Black),) Place(1, 1, 1) Place(2, 1, 2)")
+}
+
 func TestDrawingWithAFinger(t *testing.T) {
 	e := open(t)
 	e.Phone()
