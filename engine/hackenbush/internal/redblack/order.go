@@ -105,7 +105,9 @@ func (w *worker[S]) findComponents(pos *position[S], safe *[2]S) {
 func (w *worker[S]) order(p player, q *question[S], moves []move, expected bool) {
 	// A loser must try every move anyway, so their history counts for less.
 	historyWeight := 60 + 240*bit(expected)
-	const familiarWeight = 25
+	// The weights are fitted on proofs from an empty table, so they undervalue
+	// moves whose work is shared with other lines.
+	const familiarWeight, splitWeight = 25, 50
 	if w.onChoice != nil {
 		w.onChoice(p, q, moves)
 	}
@@ -113,6 +115,7 @@ func (w *worker[S]) order(p player, q *question[S], moves []move, expected bool)
 	for i, m := range moves {
 		w.describe(p, q, m, &t)
 		m.score = int16(int(w.history[p&1][m.at])*historyWeight/fullHistory + familiarWeight*bit(m.familiar))
+		m.score += int16(splitWeight * bit(m.effect.split != 0 && !w.childish))
 		for _, feature := range t.list[:t.count] {
 			m.score += w.weights[feature]
 		}
