@@ -12,6 +12,7 @@ import (
 
 const (
 	sureHeap     = 1 << 20 // worked out whenever it is asked for
+	sureInThree  = 1 << 14 // the same, if heaps split in three
 	searchedHeap = 1 << 16 // the search for a period goes at least this far, unless heaps split in three
 	lastHeap     = 1 << 22
 	searchEffort = 1 << 30 // options looked at before the search for a period gives up
@@ -66,6 +67,7 @@ func (q *sequence) at(size int) uint32 {
 // reach goes on until the value of a heap is known, or a period is proved.
 func (q *sequence) reach(ctx context.Context, size int) error {
 	budget := game.Budget(ctx)
+	mayGiveUp := size > sureHeap || size > sureInThree && len(q.triples) > 0
 	for len(q.values) <= size && q.period.Length == 0 {
 		n := len(q.values)
 		if err := ctx.Err(); err != nil {
@@ -74,11 +76,11 @@ func (q *sequence) reach(ctx context.Context, size int) error {
 		if int64(n)*bytesPerHeap+q.pairBytes > budget {
 			return fmt.Errorf("%w: the nim-values of %.60s take more than %d bytes", game.ErrBudget, q.rules, budget)
 		}
-		if size > sureHeap && q.exhausted() {
+		if mayGiveUp && q.exhausted() {
 			return fmt.Errorf("%w for %.60s in the heaps up to %d", ErrNoPeriod, q.rules, n-1)
 		}
 		q.extend()
-		if n+1 >= q.reviewAt || size > sureHeap && q.exhausted() {
+		if n+1 >= q.reviewAt || mayGiveUp && q.exhausted() {
 			q.reviewAt = n + 1 + (n+1)/4
 			q.period = q.provedPeriod()
 			q.chooseMask()

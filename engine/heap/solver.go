@@ -23,9 +23,9 @@ type Period struct {
 
 // NimValue returns n such that one heap of this size has the value *n.
 //
-// Every heap of up to 2^20 counters is worked out, given the time. For a larger one
-// the search for a period goes on for a fixed amount of work, up to heaps of 2^22
-// counters, and a heap that it does not reach gives [ErrNoPeriod].
+// Every heap of up to 2^20 counters is worked out, or 2^14 if heaps split in three.
+// For a larger one the search for a period goes on for a fixed amount of work, up
+// to heaps of 2^22 counters, and a heap that it does not reach gives [ErrNoPeriod].
 func (r Rules) NimValue(ctx context.Context, size int) (uint64, error) {
 	h, err := New(r, size)
 	if err != nil {

@@ -1,6 +1,7 @@
 package heap_test
 
 import (
+	"errors"
 	"testing"
 
 	"hackenbush/engine/heap"
@@ -48,6 +49,16 @@ func TestUnequalSplitsAndSplitsInThree(t *testing.T) {
 				t.Fatalf("%v is %v, %v; want *%d", h, g, err, want)
 			}
 		}
+	}
+}
+
+func TestAHugeHeapThatSplitsInThreeIsRefused(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the search for a period takes seconds")
+	}
+	rules, _ := heap.Octal("0.3F")
+	if _, err := rules.NimValue(t.Context(), 1_000_000); !errors.Is(err, heap.ErrNoPeriod) {
+		t.Errorf("got %v", err)
 	}
 }
 
