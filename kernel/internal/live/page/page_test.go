@@ -218,6 +218,14 @@ func TestACellSeesWhatTheCellsAboveItLeft(t *testing.T) {
 	r.run(".scratch", `fmt.Sprint("worth ", Value(Load("dropped.txt")))`)
 	r.waitToRead(".scratch .outputs", "worth 3")
 
+	r.run(".scratch", `import "math/big"; new(big.Int).Exp(big.NewInt(3), big.NewInt(900_000_000), nil)`)
+	r.waitToRead(".scratch .status", "Running…")
+	r.Click(".scratch .stop")
+	r.Click(".scratch .status.busy button")
+	r.waitToRead(".scratch .status", "The variables are lost")
+	r.run(".scratch", `fmt.Sprint(Value(Load("dropped.txt")), " and ", Value(p))`)
+	r.waitToRead(".scratch .outputs", "3 and -1")
+
 	r.Fill(".scratch textarea", "")
 	r.Type("Thermog")
 	r.waitFor(".scratch .suggestions button")

@@ -20,6 +20,7 @@ func TestRostersAsSpreadsheetsSaveThem(t *testing.T) {
 		"Students\nemail\tNAME\na@b\tAna":                                "Ana",
 		"Class of 2026\nname\nSilva, Ana\n\"Lima; Bia\"":                 "Silva, Ana|Lima; Bia",
 		"name;;\nAna;;\n;;":                           "Ana",
+		"name;\nAna;absent\nBia;":                     "Ana|Bia",
 		"Student\nAna":                                "Ana",
 		"Turma 7B\nAna\nJoão":                         "!Ana|João",
 		"Exported: 2026-01-02\nRoom 7\nAna\nJoão":     "!!Ana|João",

@@ -36,6 +36,7 @@ var nameHeadings = []string{
 type row struct {
 	line  int
 	cells []string
+	width int  // with those empty cells
 	open  bool // a cell runs on into rows that should be apart
 }
 
@@ -88,7 +89,7 @@ func nameRows(text string, warn func(string)) ([]row, error) {
 		for i, r := range rows {
 			for k, cell := range r.cells {
 				found := headingRank(cell)
-				if found >= 0 && (found < rank || found == rank && r.line == table[0].line && len(r.cells) > len(table[0].cells)) {
+				if found >= 0 && (found < rank || found == rank && r.line == table[0].line && r.width > table[0].width) {
 					table, column, rank = rows[i:], k, found
 				}
 			}
@@ -98,14 +99,14 @@ func nameRows(text string, warn func(string)) ([]row, error) {
 		return onlyColumn(text, 0, warn)
 	}
 	header := table[0]
-	if len(header.cells) == 1 {
+	if header.width == 1 {
 		return onlyColumn(text, header.line, warn)
 	}
 	var names []row
 	for _, r := range table[1:] {
 		switch {
-		case len(r.cells) > len(header.cells):
-			return nil, fmt.Errorf("line %d has %d columns under %d headings: put a name that holds a separator in quotation marks", r.line, len(r.cells), len(header.cells))
+		case len(r.cells) > header.width:
+			return nil, fmt.Errorf("line %d has %d columns under %d headings: put a name that holds a separator in quotation marks", r.line, len(r.cells), header.width)
 		case r.open:
 			return nil, fmt.Errorf("line %d leaves a quotation mark open", r.line)
 		case len(r.cells) <= column || r.cells[column] == "":
@@ -191,7 +192,7 @@ func split(text string, separator rune) []row {
 		if err != nil { // with lazy quotes, only the end
 			return rows
 		}
-		open := false
+		width, open := len(cells), false
 		for i, cell := range cells {
 			// A remark may have several lines, but not ones that look like rows.
 			if _, rest, broken := strings.Cut(cell, "\n"); broken && strings.Count(rest, string(separator)) >= max(len(cells)-1, 1)*(strings.Count(rest, "\n")+1) {
@@ -203,7 +204,7 @@ func split(text string, separator rune) []row {
 			cells = cells[:len(cells)-1]
 		}
 		if line, _ := reader.FieldPos(0); len(cells) > 0 {
-			rows = append(rows, row{line, cells, open})
+			rows = append(rows, row{line, cells, width, open})
 		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 
 var (
 	viewBox  = regexp.MustCompile(`viewBox="[-\d.]+ [-\d.]+ ([\d.]+) `)
-	fontSize = regexp.MustCompile(`font-size="([\d.]+)"`)
+	fontSize = regexp.MustCompile(`font-size(?:="|:)([\d.]+)`)
 )
 
 // legibleStyle gives the least width at which the smallest label of an SVG picture

@@ -26,12 +26,15 @@ func (r *Renderer) Output(o ipynb.Output) string {
 	}
 	for _, mediaType := range []string{mime.SVG, mime.PNG, "image/jpeg", "image/gif", "image/webp"} {
 		if content, ok := o.Data[mediaType]; ok {
-			size := ""
+			uri, size := storedImage(mediaType, content), ""
+			if style := legibleStyle(uri); style != "" {
+				size = fmt.Sprintf(` style="%s"`, style)
+			}
 			if width := ipynb.Get[int](o.Metadata, mediaType, "width"); width > 0 {
-				size = fmt.Sprintf(` width="%d"`, width)
+				size += fmt.Sprintf(` width="%d"`, width)
 			}
 			alt := cmp.Or(o.Data[mime.Text], r.Language.Say(messages.Picture))
-			return fmt.Sprintf(`<img alt="%s"%s src="%s">`, html.EscapeString(alt), size, html.EscapeString(storedImage(mediaType, content)))
+			return fmt.Sprintf(`<img alt="%s"%s src="%s">`, html.EscapeString(alt), size, html.EscapeString(uri))
 		}
 	}
 	if source, ok := o.Data[mime.Markdown]; ok {
