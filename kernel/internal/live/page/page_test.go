@@ -120,7 +120,7 @@ func TestTheFirstLessonOnAPhone(t *testing.T) {
 	r := newReader(t)
 	r.open(livePage(t, firstLesson(t)))
 	r.Phone()
-	if r.Pictures(".output") < 10 || strings.Contains(r.Text("main"), messages.Blank[messages.English]) {
+	if r.Pictures(".output") < 10 || strings.Contains(r.Text("main"), messages.English.Say(messages.Blank)) {
 		t.Error("the saved outputs are not shown as on a plain page")
 	}
 
@@ -134,7 +134,7 @@ func TestTheFirstLessonOnAPhone(t *testing.T) {
 	r.Type("8")
 	r.Click(exercise(2) + " .primary")
 	r.expectVerdict(2, "wrong")
-	if verdict := r.Text(exercise(2) + " .verdict"); !strings.Contains(verdict, messages.GuessLow[messages.English]) {
+	if verdict := r.Text(exercise(2) + " .verdict"); !strings.Contains(verdict, messages.English.Say(messages.GuessLow)) {
 		t.Errorf("3/8 gets no hint: %s", verdict)
 	}
 
