@@ -109,7 +109,7 @@ func (l Language) AsNotation(answer string) string {
 		return notation
 	}
 	answer = sentence.ReplaceAllString(answer, "$1")
-	if bare := strings.TrimSpace(answer); decimalComma.MatchString(bare) && (l == Portuguese || !thousands.MatchString(bare)) {
+	if bare := strings.TrimSpace(answer); decimalComma.MatchString(bare) && (l.catalog().DecimalComma || !thousands.MatchString(bare)) {
 		return strings.Replace(bare, ",", ".", 1)
 	}
 	return answer

@@ -1,48 +1,27 @@
-// Package messages holds everything that explanations, play and checks say, in
-// English and in Portuguese.
+// Package messages holds what explanations, play and checks say in English, and
+// translates all that a notebook tells its reader. Each other language is one file in languages/.
 package messages
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"hackenbush/engine/game"
 )
 
-// A Language is English, the zero value, or Portuguese.
-type Language uint8
+// A Message is a text in English, which is also its key in each language's file. In it {0}, {1} and so on
+// stand for the arguments. A remark after " // " tells two meanings of the same words apart, and is not shown.
+type Message string
 
-// The languages.
-const (
-	English Language = iota
-	Portuguese
-)
-
-// ParseLanguage reads a language's name or tag, such as "português" or "pt-BR".
-func ParseLanguage(name string) (Language, error) {
-	base, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(name)), "_", "-"), "-")
-	switch base {
-	case "en", "english", "inglês", "ingles":
-		return English, nil
-	case "pt", "portuguese", "português", "portugues":
-		return Portuguese, nil
-	}
-	return English, fmt.Errorf(`there is no language %.40q here: choose "en" for English or "pt" for Portuguese`, name)
+func (l Language) text(m Message) string {
+	english, _, _ := strings.Cut(string(m), " // ")
+	return cmp.Or(l.catalog().Messages[string(m)], english)
 }
 
-// Tag returns the language's tag, for HTML's lang attribute.
-func (l Language) Tag() string { return [...]string{English: "en", Portuguese: "pt"}[l] }
-
-// A Message is one text in each language. In it {0}, {1} and so on stand for the arguments.
-type Message [2]string
-
-// messages lists every message, so that a test can compare the languages.
-var messages []Message
-
-func message(english, portuguese string) Message {
-	m := Message{English: english, Portuguese: portuguese}
-	messages = append(messages, m)
-	return m
+// Sprintf is fmt.Sprintf with a label of a picture or a table, in the language.
+func (l Language) Sprintf(format string, args ...any) string {
+	return fmt.Sprintf(cmp.Or(l.catalog().Labels[format], format), args...)
 }
 
 // Say fills a message in. A game.Color among the arguments is named as a player.
@@ -54,20 +33,20 @@ func (l Language) Say(m Message, args ...any) string {
 		}
 		pairs = append(pairs, fmt.Sprintf("{%d}", i), fmt.Sprint(arg))
 	}
-	return strings.NewReplacer(pairs...).Replace(m[l])
+	return strings.NewReplacer(pairs...).Replace(l.text(m))
 }
 
 // Player names Black or Red.
 func (l Language) Player(c game.Color) string {
 	if c == game.Red {
-		return red[l]
+		return l.text(red)
 	}
-	return black[l]
+	return l.text(black)
 }
 
 // Outcome returns the word for an outcome, and what it means.
 func (l Language) Outcome(o game.Outcome) (word, meaning string) {
-	return outcomes[o].word[l], outcomes[o].meaning[l]
+	return l.text(outcomes[o].word), l.text(outcomes[o].meaning)
 }
 
 // Move describes a move: the cut of a named stick, or if edge is negative a move to what is named.
@@ -87,16 +66,16 @@ func (l Language) List(items []string) string {
 }
 
 var (
-	black   = message("Black", "Preto")
-	red     = message("Red", "Vermelho")
-	cuts    = message("{0} cuts {1}", "{0} corta {1}")
-	movesTo = message("{0} moves to {1}", "{0} joga para {1}")
-	and     = message("{0} and {1}", "{0} e {1}")
+	black   = Message("Black")
+	red     = Message("Red")
+	cuts    = Message("{0} cuts {1}")
+	movesTo = Message("{0} moves to {1}")
+	and     = Message("{0} and {1}")
 
 	outcomes = map[game.Outcome]struct{ word, meaning Message }{
-		game.Zero:     {message("zero", "zero"), message("whoever starts loses", "quem começa perde")},
-		game.Positive: {message("positive", "positivo"), message("Black wins, whoever starts", "Preto vence, não importa quem comece")},
-		game.Negative: {message("negative", "negativo"), message("Red wins, whoever starts", "Vermelho vence, não importa quem comece")},
-		game.Fuzzy:    {message("fuzzy", "confuso"), message("whoever starts wins", "quem começa vence")},
+		game.Zero:     {Message("zero"), Message("whoever starts loses")},
+		game.Positive: {Message("positive"), Message("Black wins, whoever starts")},
+		game.Negative: {Message("negative"), Message("Red wins, whoever starts")},
+		game.Fuzzy:    {Message("fuzzy"), Message("whoever starts wins")},
 	}
 )

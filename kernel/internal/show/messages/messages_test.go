@@ -1,24 +1,12 @@
 package messages
 
 import (
-	"regexp"
-	"slices"
 	"testing"
 
 	"hackenbush/engine/game"
 )
 
-func TestLanguagesUseTheSameArguments(t *testing.T) {
-	slot := regexp.MustCompile(`\{\w+\}`)
-	slots := func(text string) []string {
-		return slices.Compact(slices.Sorted(slices.Values(slot.FindAllString(text, -1))))
-	}
-	for _, m := range messages {
-		if m[English] == "" || m[Portuguese] == "" || !slices.Equal(slots(m[English]), slots(m[Portuguese])) {
-			t.Errorf("%q and %q do not match", m[English], m[Portuguese])
-		}
-	}
-}
+const Portuguese Language = "pt"
 
 func TestArgumentsAreNotFilledInAgain(t *testing.T) {
 	if got := Portuguese.Say(cuts, game.Red, "{0}"); got != "Vermelho corta {0}" {

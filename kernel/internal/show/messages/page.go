@@ -1,32 +1,26 @@
 package messages
 
-// ForTag returns the language of a tag such as "pt-BR", or English for one that is not spoken here.
-func ForTag(tag string) Language {
-	l, _ := ParseLanguage(tag)
-	return l
-}
-
 // What the editions of a notebook add to it.
 var (
-	Solution   = message("Solution", "Solução")
-	YourAnswer = message("Your answer", "Sua resposta")
-	AnswerKey  = message("Answer key", "Gabarito")
-	Exercise   = message("Exercise {0}", "Exercício {0}")
-	Picture    = message("Picture", "Figura")
+	Solution   = Message("Solution")
+	YourAnswer = Message("Your answer")
+	AnswerKey  = Message("Answer key")
+	Exercise   = Message("Exercise {0}")
+	Picture    = Message("Picture")
 )
 
 // pageWords are known to a page's template by their keys.
 var pageWords = map[string]Message{
 	"answerKey": AnswerKey,
 	"answer":    YourAnswer,
-	"worksheet": message("Worksheet", "Folha de exercícios"),
-	"name":      message("Name", "Nome"),
-	"date":      message("Date", "Data"),
-	"lessons":   message("Lessons", "Lições"),
-	"lab":       message("Open in JupyterLab", "Abrir no JupyterLab"),
-	"previous":  message("Previous", "Anterior"),
-	"next":      message("Next", "Próxima"),
-	"reveal":    message("Show the result", "Mostrar o resultado"),
+	"worksheet": Message("Worksheet"),
+	"name":      Message("Name"),
+	"date":      Message("Date"),
+	"lessons":   Message("Lessons"),
+	"lab":       Message("Open in JupyterLab"),
+	"previous":  Message("Previous"),
+	"next":      Message("Next // lesson"),
+	"reveal":    Message("Show the result"),
 }
 
 // PageWords returns the few texts that a page adds to its notebook.
@@ -35,7 +29,7 @@ func (l Language) PageWords() map[string]string { return l.pick(pageWords) }
 func (l Language) pick(texts map[string]Message) map[string]string {
 	words := map[string]string{}
 	for key, m := range texts {
-		words[key] = m[l]
+		words[key] = l.text(m)
 	}
 	return words
 }
