@@ -46,7 +46,7 @@ func Chart(ctx context.Context, tables ...family.Table) (*plot.Plot, error) {
 			return nil, err
 		}
 		if failures(weights) == failures(tables) && all(distinctValues(weights...), value.Value.IsNumber) {
-			return weightChart(tables, weights)
+			return weightChart(voiceOf(ctx), tables, weights)
 		}
 	case all(values, isReal) && chart.Squashed(reals(values)):
 		return LogChart(ctx, tables...)

@@ -32,9 +32,9 @@ func HeatMap(ctx context.Context, t family.Table) (*plot.Plot, error) {
 	if err := checkGrid(t); err != nil {
 		return nil, err
 	}
-	values := distinctValues(t)
+	values, voice := distinctValues(t), voiceOf(ctx)
 	if areNimbers(values) {
-		return nimberMap(t, values), ctx.Err()
+		return nimberMap(voice, t, values), ctx.Err()
 	}
 	var levels []surreal.Number
 	for _, v := range values {
@@ -61,21 +61,21 @@ func HeatMap(ctx context.Context, t family.Table) (*plot.Plot, error) {
 	if t.Len() > chart.ManyTiles {
 		gameFace = chart.Plain(theme.Green)
 	}
-	p := tileChart(t, "The "+t.Quantity(), faceByValue(t, func(v value.Value) chart.Face {
+	p := tileChart(voice, t, voice.Say("The %s", voice.Quantity(t)), faceByValue(t, func(v value.Value) chart.Face {
 		if !v.IsNumber() && !gameFace.Flagged {
 			return gameFace
 		}
 		left, right := v.Stops()
 		return chart.Face{Upper: shades[left], Lower: shades[right], Flagged: !v.IsNumber()}
 	}))
-	p.Legend.Add(chart.Words(t.Quantity(), 16))
+	p.Legend.Add(chart.Words(voice.Quantity(t), 16))
 	for _, i := range legendSteps(len(levels), min(zero, len(levels)-1)) {
 		p.Legend.Add(chart.Label(value.OfSurreal(levels[i])), chart.Plain(shades[levels[i]]))
 	}
 	if !all(values, value.Value.IsNumber) {
-		p.Legend.Add("not a number", gameFace)
+		p.Legend.Add(voice.Say("not a number"), gameFace)
 	}
-	return explainFailures(p, t), ctx.Err()
+	return explainFailures(voice, p, t), ctx.Err()
 }
 
 // deepen returns one of so many shades, all light enough to carry dark labels.
@@ -100,7 +100,7 @@ func legendSteps(count, must int) []int {
 	return steps
 }
 
-func nimberMap(t family.Table, nimbers []value.Value) *plot.Plot {
+func nimberMap(voice chart.Voice, t family.Table, nimbers []value.Value) *plot.Plot {
 	slices.SortFunc(nimbers, func(a, b value.Value) int {
 		m, _ := nimValue(a)
 		n, _ := nimValue(b)
@@ -111,12 +111,12 @@ func nimberMap(t family.Table, nimbers []value.Value) *plot.Plot {
 		faces[v] = chart.Plain(deepen(theme.Green, i+1, len(nimbers)))
 	}
 	faces[value.Value{}] = chart.Plain(zeroShade)
-	p := tileChart(t, "The "+t.Quantity(), faceByValue(t, func(v value.Value) chart.Face { return faces[v] }))
-	p.Legend.Add("nimber")
+	p := tileChart(voice, t, voice.Say("The %s", voice.Quantity(t)), faceByValue(t, func(v value.Value) chart.Face { return faces[v] }))
+	p.Legend.Add(voice.Say("nimber"))
 	for _, i := range legendSteps(len(nimbers), 0) {
 		p.Legend.Add(chart.Label(nimbers[i]), faces[nimbers[i]])
 	}
-	return explainFailures(p, t)
+	return explainFailures(voice, p, t)
 }
 
 // outcomeKeys differ in lightness too, for the sake of a photocopier.
@@ -137,16 +137,17 @@ func OutcomeMap(ctx context.Context, t family.Table) (*plot.Plot, error) {
 		return nil, checkGrid(t)
 	}
 	valued := faceByValue(t, func(v value.Value) chart.Face { return outcomeKeys[v.Outcome()].face })
-	p := tileChart(t, "The winner", func(r family.Row) chart.Face {
+	voice := voiceOf(ctx)
+	p := tileChart(voice, t, voice.Say("The winner"), func(r family.Row) chart.Face {
 		if outcome, known := r.Outcome(); known && r.Problem != "" {
 			return outcomeKeys[outcome].face
 		}
 		return valued(r)
 	})
 	for _, outcome := range []game.Outcome{game.Positive, game.Zero, game.Fuzzy, game.Negative} {
-		p.Legend.Add(outcomeKeys[outcome].name, outcomeKeys[outcome].face)
+		p.Legend.Add(voice.Word(outcomeKeys[outcome].name), outcomeKeys[outcome].face)
 	}
-	return explainFailures(p, lost), ctx.Err()
+	return explainFailures(voice, p, lost), ctx.Err()
 }
 
 func checkGrid(t family.Table) error {
@@ -175,7 +176,7 @@ func faceByValue(t family.Table, face func(value.Value) chart.Face) func(family.
 }
 
 // tileChart lays out one tile for each row.
-func tileChart(t family.Table, subject string, face func(family.Row) chart.Face) *plot.Plot {
+func tileChart(voice chart.Voice, t family.Table, subject string, face func(family.Row) chart.Face) *plot.Plot {
 	left, right, bottom, top := math.MaxInt, math.MinInt, math.MaxInt, math.MinInt
 	for i := range t.Len() {
 		r := t.Row(i)
@@ -187,19 +188,19 @@ func tileChart(t family.Table, subject string, face func(family.Row) chart.Face)
 		r := t.Row(i)
 		tiles[i] = chart.Tile{X: x.Place(chart.Int(r.M)), Y: y.Place(chart.Int(r.N)), Face: face(r)}
 	}
-	p := chart.New(cmp.Or(t.Title(), subject+" by "+strings.Join(t.Parameters(), " and ")))
+	p := chart.New(cmp.Or(t.Title(), voice.Say("%s by %s and %s", subject, t.Parameters()[0], t.Parameters()[1])))
 	p.Add(tiles)
-	x.Apply(&p.X, chart.Words(t.Parameters()[0], 50))
-	y.Apply(&p.Y, chart.Words(t.Parameters()[1], 30))
+	x.Apply(&p.X, chart.Words(t.Parameters()[0], 50), voice)
+	y.Apply(&p.Y, chart.Words(t.Parameters()[1], 30), voice)
 	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
 		axis.Padding, axis.Color, axis.Tick.Length = 1, color.Transparent, 2
 	}
 	return p
 }
 
-func explainFailures(p *plot.Plot, t family.Table) *plot.Plot {
+func explainFailures(voice chart.Voice, p *plot.Plot, t family.Table) *plot.Plot {
 	if failures([]family.Table{t}) > 0 {
-		p.Legend.Add(kindNames[chart.Missing], failedFace)
+		p.Legend.Add(voice.Word(kindNames[chart.Missing]), failedFace)
 	}
 	return p
 }

@@ -2,7 +2,6 @@ package plots
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"math/big"
 	"slices"
@@ -41,10 +40,10 @@ func Histogram(ctx context.Context, t family.Table) (*plot.Plot, error) {
 		}
 		return rows
 	}
-	p := chart.New(t.Title())
+	p, voice := chart.New(t.Title()), voiceOf(ctx)
 	var bars chart.Bars
 	if others := total(values) - total(numbers); len(values) > mostNames && len(numbers) > 1 && others <= total(numbers) {
-		bars = binnedBars(p, t.Quantity(), numbers, counts, others)
+		bars = binnedBars(p, voice, voice.Quantity(t), numbers, counts, others)
 	} else {
 		shown := values
 		if len(values) > mostNames {
@@ -57,7 +56,7 @@ func Histogram(ctx context.Context, t family.Table) (*plot.Plot, error) {
 			return nil, err
 		}
 		if len(shown) < len(values) {
-			p.X.Label.Text += fmt.Sprintf(": the %d commonest of %d, in %d of %d positions", len(shown), len(values), total(shown), total(values))
+			p.X.Label.Text += voice.Say(": the %d commonest of %d, in %d of %d positions", len(shown), len(values), total(shown), total(values))
 		}
 	}
 	heights := []*big.Rat{chart.Int(0)}
@@ -66,14 +65,14 @@ func Histogram(ctx context.Context, t family.Table) (*plot.Plot, error) {
 	}
 	chart.AddRules(p)
 	p.Add(bars)
-	chart.FitValues(heights).Apply(&p.Y, "positions")
+	chart.FitValues(heights).Apply(&p.Y, voice.Say("positions"), voice)
 	p.X.Padding = 0
 	if !all(values, isReal) {
-		p.Legend.Add("real number", numberBar)
-		p.Legend.Add("other value", otherBar)
+		p.Legend.Add(voice.Say("real number"), numberBar)
+		p.Legend.Add(voice.Say("other value"), otherBar)
 	}
 	if failed := failures([]family.Table{t}); failed > 0 {
-		p.Legend.Add(fmt.Sprintf("%d with no value", failed))
+		p.Legend.Add(voice.Say("%d with no value", failed))
 	}
 	return p, ctx.Err()
 }
@@ -97,12 +96,12 @@ func valueBars(ctx context.Context, p *plot.Plot, t family.Table, shown []value.
 		names = append(names, chart.Label(g.Entry.Value))
 	}
 	chart.Categories(p, names)
-	p.X.Label.Text = chart.Words(t.Quantity(), 50)
+	p.X.Label.Text = chart.Words(voiceOf(ctx).Quantity(t), 50)
 	return bars, nil
 }
 
 // binnedBars counts numbers in bins whose width is a power of two, so that their edges are exact.
-func binnedBars(p *plot.Plot, quantity string, values []value.Value, counts map[value.Value]int, others int) chart.Bars {
+func binnedBars(p *plot.Plot, voice chart.Voice, quantity string, values []value.Value, counts map[value.Value]int, others int) chart.Bars {
 	numbers := reals(values)
 	scale := chart.FitValues(numbers)
 	low, high := chart.Extent(numbers)
@@ -127,8 +126,8 @@ func binnedBars(p *plot.Plot, quantity string, values []value.Value, counts map[
 	for i, r := range numbers {
 		bars[int(bin(r)-first)].Count += counts[values[i]]
 	}
-	scale.Apply(&p.X, chart.Words(quantity, 30))
-	p.X.Label.Text += ", in bins of " + chart.Fraction(new(big.Rat).Sub(scale.Number(width), scale.Number(0)))
+	scale.Apply(&p.X, chart.Words(quantity, 30), voice)
+	p.X.Label.Text += voice.Say(", in bins of %s", chart.Fraction(new(big.Rat).Sub(scale.Number(width), scale.Number(0))))
 	end := (first + float64(len(bars))) * width
 	p.X.Min, p.X.Max = first*width, end
 	if others > 0 {
@@ -136,7 +135,7 @@ func binnedBars(p *plot.Plot, quantity string, values []value.Value, counts map[
 		bars = append(bars, chart.Bar{Left: aside - width, Right: aside + width, Count: others, Face: otherBar})
 		p.X.Max = aside + width
 		p.X.Tick.Marker = plot.TickerFunc(func(low, high float64) []plot.Tick {
-			return append(scale.Ticks(low, min(high, end)), plot.Tick{Value: aside, Label: "other"})
+			return append(scale.Ticks(low, min(high, end)), plot.Tick{Value: aside, Label: voice.Say("other")})
 		})
 	}
 	return bars

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"strings"
 
 	"gonum.org/v1/plot"
 
@@ -23,7 +22,7 @@ import (
 //
 // The coordinates are the numbers themselves, unless those are too large, small or close for a float.
 func LineChart(ctx context.Context, tables ...family.Table) (*plot.Plot, error) {
-	c, err := newSeriesChart(tables, byValue(tables))
+	c, err := newSeriesChart(voiceOf(ctx), tables, byValue(tables))
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +35,7 @@ func LineChart(ctx context.Context, tables ...family.Table) (*plot.Plot, error) 
 // LogChart is [LineChart] on a logarithmic scale, which reaches numbers of any size. Its y coordinates are
 // exponents: −10 is 1/2¹⁰. It holds the numbers of the commoner sign; the others, and 0, stand past its end.
 func LogChart(ctx context.Context, tables ...family.Table) (*plot.Plot, error) {
-	c, err := newSeriesChart(tables, byValue(tables))
+	c, err := newSeriesChart(voiceOf(ctx), tables, byValue(tables))
 	if err != nil {
 		return nil, err
 	}
@@ -54,18 +53,29 @@ func (c *seriesChart) findPeriod(ctx context.Context, tables []family.Table) {
 	}
 	if period, err := tables[0].Period(ctx, family.ValueColumn); err == nil && period.Length > 0 {
 		c.period = period
-		c.note = strings.Replace(period.String(), "from", "from "+chart.Words(c.across, 12)+" =", 1)
+		c.note = c.describe(period)
 		if t := tables[0]; period.Start > t.Row(t.Len()-1).N {
-			c.note += " (beyond this chart)"
+			c.note += c.Say(" (beyond this chart)")
 		}
 	}
+}
+
+func (c *seriesChart) describe(p family.Period) string {
+	parameter := chart.Words(c.across, 12)
+	switch {
+	case p.Proved:
+		return c.Say("period %d from %s = %d, proved", p.Length, parameter, p.Start)
+	case p.Saltus != value.Value{}:
+		return c.Say("period %d and saltus %v from %s = %d, observed but not proved", p.Length, p.Saltus, parameter, p.Start)
+	}
+	return c.Say("period %d from %s = %d, observed but not proved", p.Length, parameter, p.Start)
 }
 
 // NimChart draws nimbers against the parameter by their nim-values. It shades the rounds of the period,
 // says whether that is proved, and picks out the values that break it.
 func NimChart(ctx context.Context, tables ...family.Table) (*plot.Plot, error) {
 	var notNimber error
-	c, err := newSeriesChart(tables, func(table, row int) (chart.Spot, string) {
+	c, err := newSeriesChart(voiceOf(ctx), tables, func(table, row int) (chart.Spot, string) {
 		v := tables[table].Row(row).Value
 		n, ok := nimValue(v)
 		if !ok && notNimber == nil {
@@ -77,7 +87,7 @@ func NimChart(ctx context.Context, tables ...family.Table) (*plot.Plot, error) {
 	if err = errors.Join(err, notNimber); err != nil {
 		return nil, err
 	}
-	c.up, c.stems, c.unjoined = "nim-value", true, true
+	c.up, c.stems, c.unjoined = c.Say("nim-value"), true, true
 	c.findPeriod(ctx, tables)
 	exceptions := c.markExceptions()
 	p := c.draw(chart.FitValues(append(c.numbers(), chart.Int(0), chart.Int(1))))
@@ -95,8 +105,8 @@ func NimChart(ctx context.Context, tables ...family.Table) (*plot.Plot, error) {
 		return ticks
 	})
 	if exceptions {
-		p.Legend.Add("in period", chart.Key{Style: c.series[0].style})
-		p.Legend.Add("exception", chart.Key{Style: exceptionStyle})
+		p.Legend.Add(c.Say("in period"), chart.Key{Style: c.series[0].style})
+		p.Legend.Add(c.Say("exception"), chart.Key{Style: exceptionStyle})
 	}
 	return p, ctx.Err()
 }
@@ -129,7 +139,7 @@ func AtomicWeightChart(ctx context.Context, tables ...family.Table) (*plot.Plot,
 	if err != nil {
 		return nil, err
 	}
-	return weightChart(tables, weights)
+	return weightChart(voiceOf(ctx), tables, weights)
 }
 
 func atomicWeights(ctx context.Context, tables []family.Table) (weights []family.Table, err error) {
@@ -145,9 +155,9 @@ func atomicWeights(ctx context.Context, tables []family.Table) (weights []family
 	return weights, nil
 }
 
-func weightChart(tables, weights []family.Table) (*plot.Plot, error) {
+func weightChart(v chart.Voice, tables, weights []family.Table) (*plot.Plot, error) {
 	labels := map[value.Value]string{}
-	c, err := newSeriesChart(weights, func(table, row int) (chart.Spot, string) {
+	c, err := newSeriesChart(v, weights, func(table, row int) (chart.Spot, string) {
 		v := tables[table].Row(row).Value
 		if labels[v] == "" {
 			labels[v] = chart.Label(v)
@@ -197,19 +207,20 @@ func LimitChart(ctx context.Context, stalk surreal.Signs, sticks int) (*plot.Plo
 	}
 	worth := value.OfSurreal(whole)
 	limit, label := chart.Locate(worth), chart.Label(worth)
-	c := seriesChart{title: "Finite stalks closing in on " + label, across: "sticks", up: "value", series: []series{s}, greyLines: true}
+	v := voiceOf(ctx)
+	c := seriesChart{Voice: v, title: v.Say("Finite stalks closing in on %s", label), across: v.Say("sticks"), up: v.Say("value"), series: []series{s}, greyLines: true}
 	if limit.Low == nil {
-		c.title, c.note = "Finite stalks on the way to "+label, label+" lies beyond every whole number"
+		c.title, c.note = v.Say("Finite stalks on the way to %s", label), v.Say("%s lies beyond every whole number", label)
 		return c.draw(chart.FitValues(c.numbers())), nil
 	}
 	if limit.Kind == chart.Near {
-		c.note = fmt.Sprintf("%s is infinitely near %s, but not equal to it", label, chart.Fraction(limit.Low))
+		c.note = v.Say("%s is infinitely near %s, but not equal to it", label, chart.Fraction(limit.Low))
 	}
 	scale := chart.FitValues(append(c.numbers(), limit.Low))
 	level := chart.Level(scale.Place(limit.Low))
 	p := c.draw(scale, level)
-	p.Legend.Add("black on top", chart.Key{Style: styles['+']})
-	p.Legend.Add("red on top", chart.Key{Style: styles['-']})
-	p.Legend.Add("limit "+chart.Fraction(limit.Low), level)
+	p.Legend.Add(c.Say("black on top"), chart.Key{Style: styles['+']})
+	p.Legend.Add(c.Say("red on top"), chart.Key{Style: styles['-']})
+	p.Legend.Add(v.Say("limit %s", chart.Fraction(limit.Low)), level)
 	return p, nil
 }

@@ -37,6 +37,7 @@ type series struct {
 
 // A seriesChart is a chart of values against a parameter, or against the rows of a list.
 type seriesChart struct {
+	chart.Voice
 	title, across, up string
 	names             []string // of the rows, for short lists
 	series            []series
@@ -75,11 +76,11 @@ func byValue(tables []family.Table) locator {
 }
 
 // newSeriesChart makes a series of each table, or of each M in a table over two parameters.
-func newSeriesChart(tables []family.Table, locate locator) (*seriesChart, error) {
+func newSeriesChart(v chart.Voice, tables []family.Table, locate locator) (*seriesChart, error) {
 	if err := checkTables(tables...); err != nil {
 		return nil, err
 	}
-	c := &seriesChart{title: tables[0].Title(), up: tables[0].Quantity(), across: "row"}
+	c := &seriesChart{Voice: v, title: tables[0].Title(), up: v.Quantity(tables[0]), across: v.Say("row")}
 	parameters := tables[0].Parameters()
 	if len(parameters) > 0 {
 		c.across = parameters[len(parameters)-1]
@@ -91,8 +92,8 @@ func newSeriesChart(tables []family.Table, locate locator) (*seriesChart, error)
 		if t.Title() != c.title {
 			c.title = ""
 		}
-		if t.Quantity() != c.up {
-			c.up = family.ValueColumn
+		if v.Quantity(t) != c.up {
+			c.up = v.Say(family.ValueColumn)
 		}
 		if err := c.add(tables, i, locate); err != nil {
 			return nil, err
@@ -116,11 +117,11 @@ func (c *seriesChart) add(tables []family.Table, index int, locate locator) erro
 				return fmt.Errorf("a chart tells at most %d series apart: filter the rows, or ask for a heat map", mostSeries)
 			}
 			seriesOf[r.M] = len(c.series)
-			name := seriesName(tables, index)
+			name := c.seriesName(tables, index)
 			if len(parameters) == 2 {
 				name = fmt.Sprintf("%s = %d", chart.Words(parameters[0], 12), r.M)
 				if len(tables) > 1 {
-					name = seriesName(tables, index) + ", " + name
+					name = c.seriesName(tables, index) + ", " + name
 				}
 			}
 			c.series = append(c.series, series{name: name, style: chart.SeriesStyle(len(c.series))})
@@ -142,7 +143,7 @@ func (c *seriesChart) add(tables []family.Table, index int, locate locator) erro
 }
 
 // seriesName names a table by whatever tells it from the others.
-func seriesName(tables []family.Table, index int) string {
+func (c *seriesChart) seriesName(tables []family.Table, index int) string {
 	differ := func(of func(family.Table) string) bool {
 		return slices.ContainsFunc(tables, func(t family.Table) bool { return of(t) != of(tables[index]) })
 	}
@@ -150,9 +151,9 @@ func seriesName(tables []family.Table, index int) string {
 	case differ(family.Table.Title) && t.Title() != "":
 		return chart.Words(t.Title(), 24)
 	case differ(family.Table.Quantity):
-		return chart.Words(t.Quantity(), 24)
+		return chart.Words(c.Quantity(t), 24)
 	}
-	return fmt.Sprintf("table %d", index+1)
+	return c.Say("table %d", index+1)
 }
 
 // nameRows labels the axis with the rows, if they are few and no two tables name one differently.
@@ -208,11 +209,11 @@ func (c *seriesChart) draw(y chart.Scale, levels ...chart.Level) *plot.Plot {
 	if c.note != "" {
 		p.Add(chart.Note{Text: c.note, Marks: marks})
 	}
-	y.Apply(&p.Y, chart.Words(c.up, 30))
+	y.Apply(&p.Y, chart.Words(c.up, 30), c.Voice)
 	if c.names != nil {
 		chart.Categories(p, c.names)
 	} else {
-		x.Apply(&p.X, chart.Words(c.across, 50))
+		x.Apply(&p.X, chart.Words(c.across, 50), c.Voice)
 	}
 	c.explain(p, marks.Marks)
 	return p
@@ -279,7 +280,7 @@ func (c *seriesChart) explain(p *plot.Plot, marks []chart.Mark) {
 	}
 	for kind := chart.Near; kind <= chart.Missing; kind++ {
 		if slices.ContainsFunc(marks, func(m chart.Mark) bool { return m.Kind == kind }) {
-			p.Legend.Add(kindNames[kind], chart.Key{Kind: kind, Style: style})
+			p.Legend.Add(c.Word(kindNames[kind]), chart.Key{Kind: kind, Style: style})
 		}
 	}
 }

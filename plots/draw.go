@@ -42,10 +42,11 @@ type Options struct {
 	Caption string
 
 	Vertices bool // write its number in each vertex
+	Words    Words
 }
 
 func (o Options) style() drawing.Style {
-	return drawing.Style{Palette: o.Palette.inks(), Small: o.Small, Numbers: o.Numbers, Vertices: o.Vertices, Notes: o.Notes, Marked: o.Marked}
+	return drawing.Style{Palette: o.Palette.inks(), Voice: chart.Voice(o.Words), Small: o.Small, Numbers: o.Numbers, Vertices: o.Vertices, Notes: o.Notes, Marked: o.Marked}
 }
 
 // Draw returns the picture of a position. Past 2,000 sticks or 400 terms it
@@ -74,7 +75,7 @@ func (l Layout) After(move position.Move) (Layout, error) {
 
 // Draw returns the picture of the position.
 func (l Layout) Draw(o Options) (Picture, error) {
-	return o.captioned(l.layout.Stage(o.style()).Flat(), l.layout.Describe(o.Palette.inks()))
+	return o.captioned(l.layout.Stage(o.style()).Flat(), l.layout.Describe(o.style()))
 }
 
 func (o Options) captioned(s *linework.Sketch, alt string) (Picture, error) {

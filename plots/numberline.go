@@ -42,12 +42,13 @@ func NumberLine(ctx context.Context, t family.Table, palette Palette) (Picture, 
 	if err != nil {
 		return Picture{}, err
 	}
-	alt := "A number line with a position worth " + chart.Label(riders[0].Value)
+	v := voiceOf(ctx)
+	alt := v.Say("A number line with a position worth %s", chart.Label(riders[0].Value))
 	if len(riders) > 1 {
-		alt = fmt.Sprintf("A number line with %d positions, from %s to %s", len(riders), chart.Label(riders[0].Value), chart.Label(riders[len(riders)-1].Value))
+		alt = v.Say("A number line with %d positions, from %s to %s", len(riders), chart.Label(riders[0].Value), chart.Label(riders[len(riders)-1].Value))
 	}
 	if missing := t.Len() - len(riders); missing > 0 {
-		note := fmt.Sprintf("Left out for want of a value: %d of %d", missing, t.Len())
+		note := v.Say("Left out for want of a value: %d of %d", missing, t.Len())
 		line, alt = drawing.Captioned(line, note, true), alt+". "+note
 	}
 	return sketched(line, plotMargin, alt)

@@ -37,6 +37,11 @@ func SimplicityLine(lower, upper *value.Value, chosen value.Value, palette Palet
 // and marks the path to each of up to 8 numbers. A path goes on for up to five
 // days more, and then skips to its end.
 func BirthdayTree(days int, palette Palette, marked ...value.Value) (Picture, error) {
+	return Options{Palette: palette}.BirthdayTree(days, marked...)
+}
+
+// BirthdayTree is the function [BirthdayTree], with the options' palette and words.
+func (o Options) BirthdayTree(days int, marked ...value.Value) (Picture, error) {
 	const lastDay, mostPaths, furtherDays = 6, 8, 5
 	if days < 0 || days > lastDay {
 		return Picture{}, fmt.Errorf("the birthday tree is drawn up to a day from 0 to %d, not %d: each day doubles its width, but a marked path can go on further", lastDay, days)
@@ -62,11 +67,12 @@ func BirthdayTree(days int, palette Palette, marked ...value.Value) (Picture, er
 		}
 		paths = append(paths, path)
 	}
-	alt := fmt.Sprintf("The tree of the numbers born by day %d", days)
+	v := chart.Voice(o.Words)
+	alt := v.Say("The tree of the numbers born by day %d", days)
 	if len(names) > 0 {
-		alt += ", with the path to " + strings.Join(names, " and to ")
+		alt += v.Say(", with the path to %s", strings.Join(names, v.Say(" and to ")))
 	}
-	return sketched(drawing.BirthdayTree(days, paths, palette.inks()), plotMargin, alt)
+	return sketched(drawing.BirthdayTree(days, paths, o.Palette.inks(), v), plotMargin, alt)
 }
 
 // pathTo returns the whole path to x if it has at most limit steps, and otherwise the first few.

@@ -35,13 +35,14 @@ func Thermograph(ctx context.Context, palette Palette, games ...game.Game) (*plo
 			return nil, err
 		}
 	}
-	p := chart.New("Thermographs")
-	across, up := thermalAxes(p, graphs)
+	v := voiceOf(ctx)
+	p := chart.New(v.Say("Thermographs"))
+	across, up := thermalAxes(p, graphs, v)
 	for i, graph := range graphs {
 		w := walls{left: wallPoints(across, up, graph.Left), right: wallPoints(across, up, graph.Right)}
 		name := chart.Label(value.OfGame(games[i]))
 		if len(games) == 1 {
-			p.Title.Text = "Thermograph of " + name
+			p.Title.Text = v.Say("Thermograph of %s", name)
 			w.leftLine = draw.LineStyle{Color: palette.Color(game.Black), Width: 1.8}
 			w.rightLine = draw.LineStyle{Color: theme.Red, Width: 1.8, Dashes: []vg.Length{6, 2}}
 			w.mastLine, w.guided = draw.LineStyle{Color: theme.Green, Width: 1.8}, true
@@ -66,7 +67,7 @@ func wallPoints(across, up chart.Linear, wall []game.Corner) plotter.XYs {
 	return points
 }
 
-func thermalAxes(p *plot.Plot, graphs []game.Thermograph) (across, up chart.Linear) {
+func thermalAxes(p *plot.Plot, graphs []game.Thermograph, v chart.Voice) (across, up chart.Linear) {
 	var values, temperatures []*big.Rat
 	add := func(corners ...game.Corner) {
 		for _, c := range corners {
@@ -81,7 +82,7 @@ func thermalAxes(p *plot.Plot, graphs []game.Thermograph) (across, up chart.Line
 	}
 	across, up = cornerScale(&p.X, values, 0.15, 0.15, 0.011), cornerScale(&p.Y, temperatures, 0, 0.35, 0)
 	p.X.Scale = plot.InvertedScale{Normalizer: plot.LinearScale{}}
-	p.X.Label.Text, p.Y.Label.Text = across.Heading("value"), up.Heading("temperature")
+	p.X.Label.Text, p.Y.Label.Text = across.Heading(v.Say("value"), v), up.Heading(v.Say("temperature"), v)
 	p.X.Padding, p.Y.Padding = 0, 0
 	return across, up
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hackenbush/kernel/internal/jupyter/mime"
+	"hackenbush/kernel/internal/show/messages"
 )
 
 // A Card is one item of a list: its text, and a picture in HTML with a caption.
@@ -12,7 +13,7 @@ type Card struct{ Text, Image, Caption string }
 
 // Cards shows the start of a list of pictures, in rows that wrap. It asks for
 // only as many cards as it shows.
-func Cards(count int, card func(i int) (Card, error)) (mime.Bundle, error) {
+func Cards(l messages.Language, count int, card func(i int) (Card, error)) (mime.Bundle, error) {
 	const most = 40
 	var texts []string
 	var page strings.Builder
@@ -26,7 +27,7 @@ func Cards(count int, card func(i int) (Card, error)) (mime.Bundle, error) {
 			c.Image, Escape(c.Caption))
 	}
 	if count > most {
-		rest := fmt.Sprintf("… and %d more", count-most)
+		rest := l.Say(messages.MoreOptions, count-most)
 		texts = append(texts, rest)
 		page.WriteString(aside(rest))
 	}

@@ -8,6 +8,7 @@ import (
 
 	"hackenbush/engine/family"
 	"hackenbush/engine/game"
+	"hackenbush/kernel/internal/show/messages"
 )
 
 const (
@@ -43,29 +44,29 @@ func GridHeadings(t family.Table, g family.Matrix) []string {
 }
 
 // firstOf cuts a grid down for the screen, and says so.
-func firstOf(t family.Table, g family.Matrix) (family.Matrix, string) {
+func firstOf(l messages.Language, t family.Table, g family.Matrix) (family.Matrix, string) {
 	rows, columns := len(g.Ms), len(g.Ns)
 	if max(rows, columns) <= gridSide {
-		return g, Footnote(t, false)
+		return g, Footnote(l, t, false)
 	}
 	g.Ms, g.Ns = g.Ms[:min(rows, gridSide)], g.Ns[:min(columns, gridSide)]
-	note := fmt.Sprintf("the first %d × %d of %d × %d; %s", len(g.Ms), len(g.Ns), rows, columns, Footnote(t, false))
+	note := l.Sprintf("the first %d × %d of %d × %d; %s", len(g.Ms), len(g.Ns), rows, columns, Footnote(l, t, false))
 	return g, strings.TrimSuffix(note, "; ")
 }
 
-func gridCell(style game.Style) func(family.Entry) string {
+func gridCell(l messages.Language, style game.Style) func(family.Entry) string {
 	return func(e family.Entry) string {
 		if !e.IsValue {
-			return brief(e, style)
+			return brief(l, e, style)
 		}
 		text, _ := e.Value.Brief(style, gridCellLimit)
 		return text
 	}
 }
 
-func gridText(t family.Table, whole family.Matrix) string {
-	g, note := firstOf(t, whole)
-	lines, spell := [][]string{GridHeadings(t, g)}, gridCell(game.ASCII)
+func gridText(l messages.Language, t family.Table, whole family.Matrix) string {
+	g, note := firstOf(l, t, whole)
+	lines, spell := [][]string{GridHeadings(t, g)}, gridCell(l, game.ASCII)
 	for i, m := range g.Ms {
 		cells := []string{strconv.Itoa(m)}
 		for j := range g.Ns {
@@ -73,11 +74,11 @@ func gridText(t family.Table, whole family.Matrix) string {
 		}
 		lines = append(lines, cells)
 	}
-	return aligned(t.Title(), lines, note)
+	return aligned(l.InTable(t.Title()), lines, note)
 }
 
 // GridHTML writes a grid as an HTML table, with each entry as spell gives it.
-func GridHTML(t family.Table, g family.Matrix, note string, spell func(family.Entry) string) string {
+func GridHTML(l messages.Language, t family.Table, g family.Matrix, note string, spell func(family.Entry) string) string {
 	padding := "4px 12px"
 	if len(g.Ns) > 12 {
 		padding = "2px 5px"
@@ -92,9 +93,9 @@ func GridHTML(t family.Table, g family.Matrix, note string, spell func(family.En
 	}
 	var page strings.Builder
 	page.WriteString(`<div style="overflow-x:auto"><table style="margin-left:0;font-size:14px;table-layout:auto">`)
-	title := t.Title()
+	title := l.InTable(t.Title())
 	if t.Quantity() != family.ValueColumn {
-		title = strings.TrimPrefix(title+": "+t.Quantity(), ": ")
+		title = strings.TrimPrefix(title+": "+headingIn(l, t.Quantity()), ": ")
 	}
 	page.WriteString(caption(title) + "<thead><tr>")
 	const ruled = ";white-space:nowrap;border-right:1px solid #888"

@@ -13,6 +13,7 @@ import (
 	"hackenbush/engine/game"
 	"hackenbush/engine/position"
 	"hackenbush/kernel/internal/jupyter/mime"
+	"hackenbush/kernel/internal/show/messages"
 )
 
 const (
@@ -27,13 +28,13 @@ const (
 type Thumbnailer func(position.Position) (string, error)
 
 // Table shows a table with thumbnails, or the head and tail of a long one. One of two parameters may be a grid.
-func Table(t family.Table, thumbnail Thumbnailer) mime.Bundle {
+func Table(l messages.Language, t family.Table, thumbnail Thumbnailer) mime.Bundle {
 	if whole, ok := screenGrid(t); ok {
-		g, note := firstOf(t, whole)
-		return mime.Bundle{mime.Text: TableText(t), mime.HTML: GridHTML(t, g, note, gridCell(game.Unicode))}
+		g, note := firstOf(l, t, whole)
+		return mime.Bundle{mime.Text: TableText(l, t), mime.HTML: GridHTML(l, t, g, note, gridCell(l, game.Unicode))}
 	}
-	page := TableHTML(t, shownRows(t.Len()), thumbnail, func(e family.Entry) string { return brief(e, game.Unicode) })
-	return mime.Bundle{mime.Text: TableText(t), mime.HTML: page}
+	page := TableHTML(l, t, shownRows(t.Len()), thumbnail, func(e family.Entry) string { return brief(l, e, game.Unicode) })
+	return mime.Bundle{mime.Text: TableText(l, t), mime.HTML: page}
 }
 
 func shownRows(count int) (rows []int) {
@@ -47,9 +48,9 @@ func shownRows(count int) (rows []int) {
 }
 
 // EntryText returns what stands in an entry that has no value, on one line.
-func EntryText(e family.Entry) string {
+func EntryText(l messages.Language, e family.Entry) string {
 	if e.Problem != "" {
-		return "error: " + OneLine(e.Problem)
+		return l.Sprintf("error: %s", OneLine(l.Translate(e.Problem)))
 	}
 	return OneLine(e.Text)
 }
@@ -71,15 +72,15 @@ func OneLine(text string) string {
 	return line.String()
 }
 
-func brief(e family.Entry, style game.Style) string {
+func brief(l messages.Language, e family.Entry, style game.Style) string {
 	if e.IsValue {
 		text, _ := e.Value.Brief(style, cellLimit)
 		return text
 	}
 	if e.Problem != "" {
-		return shorten(EntryText(e), 3*cellLimit) // it may hold the bounds proved so far
+		return shorten(EntryText(l, e), 3*cellLimit) // it may hold the bounds proved so far
 	}
-	return shorten(EntryText(e), cellLimit)
+	return shorten(EntryText(l, e), cellLimit)
 }
 
 func shorten(text string, limit int) string {
@@ -91,7 +92,7 @@ func shorten(text string, limit int) string {
 
 // RowReader returns a function that gives a row's entries, in the order of the table's headings.
 // A row that failed says so once, in place of its value.
-func RowReader(t family.Table) func(i int) []family.Entry {
+func RowReader(l messages.Language, t family.Table) func(i int) []family.Entry {
 	headings := t.Headings()
 	valueAt := slices.IndexFunc(headings, func(h string) bool { return h == family.ValueColumn || h == family.OutcomeColumn })
 	readers := make([]func(family.Row) family.Entry, len(headings))
@@ -104,28 +105,44 @@ func RowReader(t family.Table) func(i int) []family.Entry {
 			if _, known := row.Outcome(); known || k <= valueAt {
 				entries[k] = read(row)
 			}
+			if m := family.Measure(headings[k]); m == family.BestForBlack || m == family.BestForRed {
+				entries[k].Text = l.InTable(entries[k].Text)
+			}
 		}
 		return entries
 	}
 }
 
 // Headings returns the headings to print: those of the table, with its quantity over its values.
-func Headings(t family.Table) []string {
+func Headings(l messages.Language, t family.Table) []string {
 	headings := t.Headings()
 	for k, heading := range headings {
 		if heading == family.ValueColumn {
 			heading = t.Quantity()
+		}
+		if !slices.Contains(t.Parameters(), heading) {
+			heading = headingIn(l, heading)
 		}
 		headings[k] = OneLine(heading)
 	}
 	return headings
 }
 
+// headingIn translates a ready-made heading. One of the user's own stays as it is.
+func headingIn(l messages.Language, heading string) string {
+	switch family.Measure(heading) {
+	case family.NameColumn, family.PositionColumn, family.ValueColumn, family.OutcomeColumn, "count",
+		family.Birthday, family.Temperature, family.AtomicWeight, family.BestForBlack, family.BestForRed, family.Genus:
+		return l.Label(heading)
+	}
+	return heading
+}
+
 // Footnote says what the shown rows of a table cannot. It may be empty.
-func Footnote(t family.Table, shortened bool) string {
+func Footnote(l messages.Language, t family.Table, shortened bool) string {
 	var notes []string
 	if shortened || t.Len() == 0 {
-		notes = append(notes, fmt.Sprintf("%d rows", t.Len()))
+		notes = append(notes, l.Sprintf("%d rows", t.Len()))
 	}
 	failed := 0
 	for i := range t.Len() {
@@ -134,32 +151,32 @@ func Footnote(t family.Table, shortened bool) string {
 		}
 	}
 	if failed > 0 {
-		notes = append(notes, fmt.Sprintf("%d with no value", failed))
+		notes = append(notes, l.Sprintf("%d with no value", failed))
 	}
 	if t.Unfinished() > 0 {
-		notes = append(notes, fmt.Sprintf("interrupted with %d more to go", t.Unfinished()))
+		notes = append(notes, l.Sprintf("interrupted with %d more to go", t.Unfinished()))
 	}
 	return strings.Join(notes, "; ")
 }
 
 // TableText writes a table in aligned columns, with values in ASCII. A long one gives its head and tail.
-func TableText(t family.Table) string {
+func TableText(l messages.Language, t family.Table) string {
 	if g, ok := AskedGrid(t); ok {
-		return gridText(t, g)
+		return gridText(l, t, g)
 	}
-	lines := [][]string{Headings(t)}
-	read := RowReader(t)
+	lines := [][]string{Headings(l, t)}
+	read := RowReader(l, t)
 	for _, i := range shownRows(t.Len()) {
 		cells := []string{"..."}
 		if i != gap {
 			cells = nil
 			for _, e := range read(i) {
-				cells = append(cells, brief(e, game.ASCII))
+				cells = append(cells, brief(l, e, game.ASCII))
 			}
 		}
 		lines = append(lines, cells)
 	}
-	return aligned(t.Title(), lines, Footnote(t, t.Len() > wholeRows))
+	return aligned(l.InTable(t.Title()), lines, Footnote(l, t, t.Len() > wholeRows))
 }
 
 func aligned(title string, lines [][]string, note string) string {
@@ -184,24 +201,24 @@ func aligned(title string, lines [][]string, note string) string {
 
 // TableHTML writes the rows with these indices as an HTML table, with each entry as spell gives it.
 // A position whose thumbnail cannot be drawn is given as text alone.
-func TableHTML(t family.Table, rows []int, thumbnail Thumbnailer, spell func(family.Entry) string) string {
+func TableHTML(l messages.Language, t family.Table, rows []int, thumbnail Thumbnailer, spell func(family.Entry) string) string {
 	cellStyle := ` style="text-align:left;vertical-align:middle;padding:3px 12px"`
 	if len(rows) > wholeRows { // only a saved page has so many, and it has a style sheet
 		cellStyle = ""
 	}
-	headings := Headings(t)
+	headings := Headings(l, t)
 	positionAt := slices.Index(t.Headings(), family.PositionColumn)
 	var page strings.Builder
 	page.WriteString(`<table style="margin-left:0;font-size:14px">`)
-	page.WriteString(caption(t.Title()) + "<thead><tr>")
+	page.WriteString(caption(l.InTable(t.Title())) + "<thead><tr>")
 	for _, heading := range headings {
 		page.WriteString(`<th scope="col"` + cellStyle + ">" + Escape(heading) + "</th>")
 	}
 	page.WriteString("</tr></thead><tbody>\n")
-	read := RowReader(t)
+	read := RowReader(l, t)
 	for _, i := range rows {
 		if i == gap {
-			fmt.Fprintf(&page, "<tr><td colspan=\"%d\" style=\"text-align:center\">⋮ %d more rows</td></tr>\n", len(headings), t.Len()-2*endRows)
+			fmt.Fprintf(&page, "<tr><td colspan=\"%d\" style=\"text-align:center\">⋮ %s</td></tr>\n", len(headings), l.Sprintf("%d more rows", t.Len()-2*endRows))
 			continue
 		}
 		page.WriteString("<tr>")
@@ -224,7 +241,7 @@ func TableHTML(t family.Table, rows []int, thumbnail Thumbnailer, spell func(fam
 		page.WriteString("</tr>\n")
 	}
 	page.WriteString("</tbody></table>")
-	if note := Footnote(t, len(rows) < t.Len()); note != "" {
+	if note := Footnote(l, t, len(rows) < t.Len()); note != "" {
 		page.WriteString(aside(note))
 	}
 	return page.String()

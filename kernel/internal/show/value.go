@@ -10,6 +10,7 @@ import (
 	"hackenbush/engine/loopy"
 	"hackenbush/engine/value"
 	"hackenbush/kernel/internal/jupyter/mime"
+	"hackenbush/kernel/internal/show/messages"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 
 // Value shows a value, after the expression that it answers if that is not
 // empty. The expression is in LaTeX.
-func Value(v value.Value, expression string) mime.Bundle {
+func Value(l messages.Language, v value.Value, expression string) mime.Bundle {
 	text, whole := v.Brief(game.ASCII, textLimit)
 	if latex, fits := v.Brief(game.LaTeX, 10*typesetLimit); fits && len(text) <= typesetLimit {
 		if expression != "" && expression != latex && len(expression) <= 5*typesetLimit {
@@ -34,7 +35,7 @@ func Value(v value.Value, expression string) mime.Bundle {
 	unicode, _ := v.Brief(game.Unicode, textLimit)
 	page := `<p style="overflow-wrap:break-word">` + Escape(unicode) + `</p>`
 	if !whole {
-		const notice = "Shortened. Its method ASCII() gives the whole value."
+		notice := l.Sprintf("Shortened. Its method ASCII() gives the whole value.")
 		text += "\n(" + notice + ")"
 		page += aside(notice)
 	}

@@ -113,7 +113,7 @@ func (n *Notebook) names(text string, valueOf func(hb.Position) value.Value) not
 
 func answerBundle(result notation.Result) (mime.Bundle, error) {
 	if v, ok := result.Value(); ok {
-		return show.Value(v, result.Echo(game.LaTeX)), nil
+		return show.Value(running.Language.Get(), v, result.Echo(game.LaTeX)), nil
 	}
 	if v, ok := result.Loopy(); ok {
 		return hb.Render(v)

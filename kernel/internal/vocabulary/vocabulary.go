@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"hackenbush/kernel/internal/cells"
 	"hackenbush/kernel/internal/cells/fail"
@@ -61,17 +60,8 @@ func (n *Notebook) Run(ctx context.Context, name, code string, frontend running.
 	defer running.Begin(ctx, n.settings, frontend)()
 	running.CellsRun.Set(running.CellsRun.Get() + 1)
 	result, err := n.run(ctx, name, code)
-	if fault, ok := errors.AsType[*cells.Error](err); ok && ctx.Err() != nil {
-		fault.Message = inPlainWords.Replace(fault.Message)
-		for i, line := range fault.Traceback {
-			fault.Traceback[i] = inPlainWords.Replace(line)
-		}
-	}
-	return result, err
+	return result, n.forReader(ctx, err)
 }
-
-// inPlainWords spares the reader Go's names for the ways in which a cell is stopped.
-var inPlainWords = strings.NewReplacer(context.Canceled.Error(), "interrupted", context.DeadlineExceeded.Error(), "out of time")
 
 func (n *Notebook) run(ctx context.Context, name, code string) (mime.Bundle, error) {
 	if lines, ok := valueLines(code); ok {

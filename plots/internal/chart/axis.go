@@ -13,7 +13,7 @@ type Scale interface {
 	// Place returns the coordinate of r. It is infinite if the scale has no room for r.
 	Place(r *big.Rat) float64
 	// Apply gives an axis the scale's range and ticks, and a label for the quantity.
-	Apply(axis *plot.Axis, quantity string)
+	Apply(axis *plot.Axis, quantity string, v Voice)
 }
 
 // Linear is an even scale. For everyday numbers the coordinate is the number itself. Otherwise it is
@@ -123,17 +123,17 @@ func scaled(x float64, exponent int) *big.Rat {
 }
 
 // Apply implements [Scale].
-func (s Linear) Apply(axis *plot.Axis, quantity string) {
+func (s Linear) Apply(axis *plot.Axis, quantity string, v Voice) {
 	axis.Min, axis.Max, axis.Tick.Marker = s.min, s.max, s
-	axis.Label.Text = s.Heading(quantity)
+	axis.Label.Text = s.Heading(quantity, v)
 }
 
 // Heading names the quantity, and the number from which the ticks count if that is not 0.
-func (s Linear) Heading(quantity string) string {
+func (s Linear) Heading(quantity string, v Voice) string {
 	if s.origin == nil {
 		return quantity
 	}
-	return quantity + ", counted from " + Fraction(s.origin)
+	return v.Say("%s, counted from %s", quantity, Fraction(s.origin))
 }
 
 // Tick returns the tick for r, which counts from where [Linear.Heading] says.
@@ -231,9 +231,9 @@ func (s Log) Place(r *big.Rat) float64 {
 }
 
 // Apply implements [Scale].
-func (s Log) Apply(axis *plot.Axis, quantity string) {
+func (s Log) Apply(axis *plot.Axis, quantity string, v Voice) {
 	axis.Min, axis.Max, axis.Tick.Marker = s.min, s.max, s
-	axis.Label.Text = quantity + " (log scale)"
+	axis.Label.Text = v.Say("%s (log scale)", quantity)
 }
 
 // Ticks implements [plot.Ticker].

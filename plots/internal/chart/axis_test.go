@@ -52,7 +52,7 @@ func TestALinearScaleHoldsAndSeparatesAnyTwoNumbers(t *testing.T) {
 		b := new(big.Rat).Add(a, number.Draw(t, "step"))
 		scale := FitValues([]*big.Rat{a, b})
 		var axis plot.Axis
-		scale.Apply(&axis, "value")
+		scale.Apply(&axis, "value", nil)
 		x, y := scale.Place(a), scale.Place(b)
 		if !(axis.Min <= min(x, y) && max(x, y) <= axis.Max) || math.IsInf(axis.Max-axis.Min, 0) {
 			t.Fatalf("%g and %g are not within %g to %g", x, y, axis.Min, axis.Max)

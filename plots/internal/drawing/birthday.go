@@ -3,7 +3,6 @@ package drawing
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"hackenbush/engine/dyadic"
 	"hackenbush/plots/internal/chart"
@@ -27,7 +26,7 @@ type birth struct {
 
 // BirthdayTree draws the numbers born by a day, each under the one it is born
 // from, and follows some paths, which come in order, on past that day.
-func BirthdayTree(days int, paths []Path, palette Palette) *linework.Sketch {
+func BirthdayTree(days int, paths []Path, palette Palette, v chart.Voice) *linework.Sketch {
 	onPath := map[string]bool{}
 	for _, p := range paths {
 		for i := range len(p.Signs) + 1 {
@@ -58,10 +57,10 @@ func BirthdayTree(days int, paths []Path, palette Palette) *linework.Sketch {
 		}
 		row = next
 	}
-	pathEnds(s, paths, places, -dayHeight*float64(day))
+	pathEnds(s, paths, places, -dayHeight*float64(day), v)
 	left := s.Box().Left - 14
 	for d := range day {
-		s.TextBeside(asideFont, complex(left, -dayHeight*float64(d)), -1, "day "+strconv.Itoa(d))
+		s.TextBeside(asideFont, complex(left, -dayHeight*float64(d)), -1, v.Say("day %v", d))
 	}
 	return s
 }
@@ -87,12 +86,12 @@ func spreadOut(row []birth) {
 }
 
 // pathEnds draws, in a last row, the numbers whose paths are too long to follow.
-func pathEnds(s *linework.Sketch, paths []Path, places map[string]point, y float64) {
+func pathEnds(s *linework.Sketch, paths []Path, places map[string]point, y float64, v chart.Voice) {
 	var row []birth
 	for _, p := range paths {
 		if p.End != "" {
 			label := boxed(number(smallFont, p.End))
-			label.Text(asideFont, -20i, "day "+p.Day)
+			label.Text(asideFont, -20i, v.Say("day %v", p.Day))
 			label.Reserve(label.Box().Grown(2))
 			row = append(row, birth{label: label, parent: places[p.Signs], at: complex(real(places[p.Signs]), y)})
 		}

@@ -184,7 +184,7 @@ func (p painter) board(stage *Stage, part part, term int) {
 		p.slab(&stage.Backdrop, d.player, linework.Around((from+to)/2, complex(cmplx.Abs(complex(real(to-from), 0)), cmplx.Abs(complex(imag(to-from), 0)))/2+0.68*half), side)
 	}
 	if box := stage.Backdrop.Box(); !p.Small && b.name != "" {
-		stage.Backdrop.Text(asideFont, complex(box.Middle(), p.groundBottom()-6), typeset.Shorten(b.name, 40))
+		stage.Backdrop.Text(asideFont, complex(box.Middle(), p.groundBottom()-6), typeset.Shorten(p.title(b.name), 40))
 	}
 }
 

@@ -1,7 +1,6 @@
 package drawing
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -40,25 +39,25 @@ func count(p position.Position) census {
 	return c
 }
 
-func (c census) byColor(palette Palette) string {
+func (c census) byColor(s Style) string {
 	var counts []string
 	for _, color := range []game.Color{game.Black, game.Red, game.Green} {
 		if c.colors[color] > 0 {
-			counts = append(counts, grouped(c.colors[color])+" "+palette.Name(color))
+			counts = append(counts, s.Say("%s "+s.Name(color), s.grouped(c.colors[color])))
 		}
 	}
 	return strings.Join(counts, ", ")
 }
 
-func (c census) size() string {
+func (c census) size(s Style) string {
 	var sizes []string
 	if c.terms > 1 {
-		sizes = append(sizes, grouped(c.terms)+" terms")
+		sizes = append(sizes, s.Say("%s terms", s.grouped(c.terms)))
 	}
 	if c.sticks == 1 {
-		sizes = append(sizes, "1 stick")
+		sizes = append(sizes, s.Say("1 stick"))
 	} else if c.sticks > 0 {
-		sizes = append(sizes, grouped(c.sticks)+" sticks")
+		sizes = append(sizes, s.Say("%s sticks", s.grouped(c.sticks)))
 	}
 	return strings.Join(sizes, ", ")
 }
@@ -67,45 +66,46 @@ func (c census) size() string {
 func summary(p position.Position, style Style) []string {
 	c := count(p)
 	if style.Small {
-		return []string{c.size()}
+		return []string{c.size(style)}
 	}
-	lines := []string{"Too big to draw: " + c.size()}
+	lines := []string{style.Say("Too big to draw: %s", c.size(style))}
 	if c.sticks > 0 {
-		lines = append(lines, c.byColor(style.Palette))
+		lines = append(lines, c.byColor(style))
 	}
 	return lines
 }
 
 // Describe says what the layout shows, for those who cannot see it. Like the
 // picture, it does not give a figure's value away.
-func (l Layout) Describe(palette Palette) string {
+func (l Layout) Describe(style Style) string {
 	const limit = 80
 	if l.tooBig {
-		return strings.Join(summary(l.position, Style{Palette: palette}), "; ")
+		style.Small = false
+		return strings.Join(summary(l.position, style), "; ")
 	}
 	var texts []string
 	for _, term := range l.position.Terms() {
-		if texts = append(texts, briefly(term, limit)); len(texts) > limit {
+		if texts = append(texts, briefly(term, limit, style)); len(texts) > limit {
 			break
 		}
 	}
 	text := chart.Words(strings.Join(texts, " + "), limit)
 	switch c := count(l.position); {
 	case c.terms == 0:
-		return "The bare ground"
+		return style.Say("The bare ground")
 	case c.sticks > 0:
-		return fmt.Sprintf("%s (sticks: %s)", text, c.byColor(palette))
+		return style.Say("%s (sticks: %s)", text, c.byColor(style))
 	}
 	return text
 }
 
-func briefly(term position.Term, limit int) (text string) {
+func briefly(term position.Term, limit int, style Style) (text string) {
 	position.View{
 		Value: func(v value.Value) {
 			text, _ = v.Brief(game.ASCII, limit)
 			text = "value(" + text + ")"
 		},
-		Endless: func(signs surreal.Signs) { text = "the stalk " + signs.String() },
+		Endless: func(signs surreal.Signs) { text = style.Say("the stalk %v", signs) },
 	}.Show(term)
 	if text == "" {
 		return term.String()
@@ -113,15 +113,10 @@ func briefly(term position.Term, limit int) (text string) {
 	return text
 }
 
-// grouped writes a count with commas.
-func grouped(n int) string {
-	digits := strconv.Itoa(n)
-	var text strings.Builder
-	for i, digit := range digits {
-		if i > 0 && (len(digits)-i)%3 == 0 {
-			text.WriteByte(',')
-		}
-		text.WriteRune(digit)
+// grouped writes a count with its thousands apart.
+func (s Style) grouped(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
 	}
-	return text.String()
+	return s.Say("%s,%03d", s.grouped(n/1000), n%1000)
 }

@@ -98,7 +98,7 @@ func (c *climber) stretch(signs string) {
 	}
 	const first, last = 6, 2
 	c.sticks(signs[:first])
-	c.skip(grouped(len(signs)-first-last) + " more")
+	c.skip(c.Say("%s more", c.grouped(len(signs)-first-last)))
 	c.sticks(signs[len(signs)-last:])
 }
 

@@ -182,7 +182,7 @@ func newRuler(s *linework.Sketch, spots []chart.Spot, width float64) ruler {
 	}
 	scale := chart.FitValues(numbers)
 	var a plot.Axis
-	scale.Apply(&a, "value")
+	scale.Apply(&a, "value", nil)
 	r := ruler{s, scale, a.Min, a.Max, width}
 	axis(s, left, right)
 	for _, tick := range scale.Ticks(a.Min, a.Max) {

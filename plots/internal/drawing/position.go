@@ -19,6 +19,7 @@ import (
 // A Style says how to draw a position. Most fields are those of plots.Options.
 type Style struct {
 	Palette
+	chart.Voice
 	Small, Numbers bool
 	Vertices       bool
 	Notes          map[int]string

@@ -23,7 +23,7 @@ func (w *writer) csv() string {
 	if w.isGrid {
 		return w.gridCSV()
 	}
-	headings := show.Headings(w.table)
+	headings := show.Headings(w.language, w.table)
 	parameters, valueAt := len(w.table.Parameters()), slices.Index(w.table.Headings(), family.ValueColumn)
 	hasDecimal := make([]bool, len(headings))
 	hasDecimal[valueAt] = true

@@ -29,8 +29,8 @@ func (w *writer) latex() string {
 	for k, heading := range cells {
 		cells[k] = latexText.Replace(heading)
 	}
-	if w.table.Title() != "" {
-		page.WriteString("% " + show.OneLine(w.table.Title()) + "\n")
+	if w.language.InTable(w.table.Title()) != "" {
+		page.WriteString("% " + show.OneLine(w.language.InTable(w.table.Title())) + "\n")
 	}
 	columns, positionAt := strings.Repeat("l", len(cells)), slices.Index(w.table.Headings(), family.PositionColumn)
 	if w.isGrid {

@@ -13,20 +13,23 @@ import (
 	"hackenbush/engine/position"
 	"hackenbush/engine/value"
 	"hackenbush/kernel/internal/show"
+	"hackenbush/kernel/internal/show/messages"
 )
 
 // ErrFormat means that no format has the file ending given to [Encode].
 var ErrFormat = errors.New("a table is saved as .csv, .json, .md, .tex or .html")
 
 // Encode writes every row of a table, with its values whole, in the format of a lower-case file ending.
-func Encode(ctx context.Context, t family.Table, ending string, thumbnail show.Thumbnailer) ([]byte, error) {
+// CSV and JSON are read by programs, so they are the same in every language.
+func Encode(ctx context.Context, t family.Table, ending string, l messages.Language, thumbnail show.Thumbnailer) ([]byte, error) {
 	var text string
-	w := &writer{ctx: ctx, table: t, spelt: map[value.Value]string{}, style: game.Unicode}
+	w := &writer{ctx: ctx, table: t, language: l, spelt: map[value.Value]string{}, style: game.Unicode}
 	w.grid, w.isGrid = show.AskedGrid(t)
 	switch ending {
 	case ".json":
 		return t.JSON(ctx)
 	case ".csv":
+		w.language = messages.English
 		text = w.csv()
 	case ".md", ".markdown":
 		text = w.markdown()
@@ -46,11 +49,12 @@ func Encode(ctx context.Context, t family.Table, ending string, thumbnail show.T
 
 // A writer spells each distinct value once, and keeps its first error.
 type writer struct {
-	ctx   context.Context
-	table family.Table
-	style game.Style
-	spelt map[value.Value]string
-	err   error
+	ctx      context.Context
+	table    family.Table
+	language messages.Language
+	style    game.Style
+	spelt    map[value.Value]string
+	err      error
 
 	grid   family.Matrix
 	isGrid bool
@@ -65,7 +69,7 @@ func (w *writer) stopped() bool {
 
 func (w *writer) spell(e family.Entry) string {
 	if !e.IsValue {
-		return show.EntryText(e)
+		return show.EntryText(w.language, e)
 	}
 	text, known := w.spelt[e.Value]
 	if !known && !w.stopped() {
@@ -79,7 +83,7 @@ func (w *writer) headings() []string {
 	if w.isGrid {
 		return show.GridHeadings(w.table, w.grid)
 	}
-	return show.Headings(w.table)
+	return show.Headings(w.language, w.table)
 }
 
 func (w *writer) rowCount() int {
@@ -91,7 +95,7 @@ func (w *writer) rowCount() int {
 
 // rows yields the entries of each row, until there is an error.
 func (w *writer) rows(yield func([]family.Entry) bool) {
-	read := show.RowReader(w.table)
+	read := show.RowReader(w.language, w.table)
 	if w.isGrid {
 		read = func(i int) []family.Entry { return append([]family.Entry{w.grid.Label(i)}, w.grid.Entries[i]...) }
 	}
@@ -115,7 +119,7 @@ func (w *writer) markdown() string {
 		}
 		page.WriteString("|\n")
 	}
-	if title := strings.TrimSpace(show.OneLine(w.table.Title())); title != "" {
+	if title := strings.TrimSpace(show.OneLine(w.language.InTable(w.table.Title()))); title != "" {
 		page.WriteString("**" + markdownText.Replace(title) + "**\n\n")
 	}
 	cells := w.headings()
@@ -127,7 +131,7 @@ func (w *writer) markdown() string {
 		}
 		line(cells)
 	}
-	if note := show.Footnote(w.table, false); note != "" {
+	if note := show.Footnote(w.language, w.table, false); note != "" {
 		page.WriteString("\n" + note + "\n")
 	}
 	return page.String()
@@ -138,20 +142,20 @@ const mostThumbnails = 1024
 
 func (w *writer) html(thumbnail show.Thumbnailer) string {
 	if w.isGrid {
-		return Page(w.table.Title(), show.GridHTML(w.table, w.grid, show.Footnote(w.table, false), w.spell))
+		return Page(w.language.InTable(w.table.Title()), show.GridHTML(w.language, w.table, w.grid, show.Footnote(w.language, w.table, false), w.spell))
 	}
 	rows := make([]int, w.table.Len())
 	for i := range rows {
 		rows[i] = i
 	}
 	drawn := 0
-	table := show.TableHTML(w.table, rows, func(p position.Position) (string, error) {
+	table := show.TableHTML(w.language, w.table, rows, func(p position.Position) (string, error) {
 		if drawn++; drawn > mostThumbnails || w.stopped() {
 			return "", nil
 		}
 		return thumbnail(p)
 	}, w.spell)
-	return Page(w.table.Title(), table)
+	return Page(w.language.InTable(w.table.Title()), table)
 }
 
 // Page returns a fragment of HTML as a page that needs no other file.

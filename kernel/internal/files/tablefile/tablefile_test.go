@@ -22,6 +22,7 @@ import (
 	"hackenbush/engine/position"
 	"hackenbush/engine/value"
 	"hackenbush/kernel/internal/show"
+	"hackenbush/kernel/internal/show/messages"
 	"hackenbush/kernel/internal/testing/testenv"
 )
 
@@ -55,7 +56,7 @@ func awkward(t testing.TB) family.Table {
 }
 
 func encoded(t testing.TB, table family.Table, ending string) string {
-	return string(must(Encode(t.Context(), table, ending, noThumbnail)))
+	return string(must(Encode(t.Context(), table, ending, messages.English, noThumbnail)))
 }
 
 // checkRecords wants every name as it was and every value to read back.
@@ -158,7 +159,7 @@ func TestEncodingStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, ending := range []string{".csv", ".json", ".md", ".tex", ".html"} {
-		if _, err := Encode(ctx, awkward(t), ending, noThumbnail); !errors.Is(err, context.Canceled) {
+		if _, err := Encode(ctx, awkward(t), ending, messages.English, noThumbnail); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", ending, err)
 		}
 	}

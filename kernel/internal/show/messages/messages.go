@@ -19,9 +19,12 @@ func (l Language) text(m Message) string {
 	return cmp.Or(l.catalog().Messages[string(m)], english)
 }
 
-// Sprintf is fmt.Sprintf with a label of a picture or a table, in the language.
+// Label translates a label of a picture or a table.
+func (l Language) Label(english string) string { return cmp.Or(l.catalog().Labels[english], english) }
+
+// Sprintf fills in a label that is a format.
 func (l Language) Sprintf(format string, args ...any) string {
-	return fmt.Sprintf(cmp.Or(l.catalog().Labels[format], format), args...)
+	return fmt.Sprintf(l.Label(format), args...)
 }
 
 // Say fills a message in. A game.Color among the arguments is named as a player.

@@ -113,7 +113,7 @@ func nearMiss(ctx context.Context, p position.Position, step explain.Step, guess
 	}
 	gap, err := step.Value.Sub(ctx, guess)
 	if err != nil { // such as ω less ∗
-		return messages.Message{}, false
+		return "", false
 	}
 	if isInfinitesimal(gap) {
 		return messages.NearlyThere, true

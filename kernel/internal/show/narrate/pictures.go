@@ -55,7 +55,7 @@ func (n Narrator) portrait(s *sheet, p position.Position, layout plots.Layout) e
 }
 
 func (n Narrator) small(layout plots.Layout, caption string) (plots.Picture, error) {
-	return layout.Draw(plots.Options{Palette: n.Drawing.Palette, Small: true, Caption: caption})
+	return layout.Draw(plots.Options{Palette: n.Drawing.Palette, Words: n.Language.Sprintf, Small: true, Caption: caption})
 }
 
 func (n Narrator) thumbnail(layout plots.Layout, p position.Position) (string, error) {

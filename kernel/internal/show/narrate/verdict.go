@@ -70,7 +70,7 @@ func (n Narrator) Blank(ask messages.Message) Verdict {
 func (n Narrator) Unreadable(ask messages.Message, fault error) Verdict {
 	v := Verdict{Result: mime.Unreadable, headline: n.say(messages.Unreadable), help: n.say(ask)}
 	if fault != nil {
-		v.detail = fault.Error()
+		v.detail = n.Language.Translate(fault.Error())
 	}
 	return v
 }

@@ -40,6 +40,8 @@ var members_own_plots = []registry.Member{
 	{Name: "TextHandler", Value: plots.TextHandler},
 	{Name: "Thermograph", Value: plots.Thermograph},
 	{Name: "Tree", Value: plots.Tree},
+	{Name: "WithWords", Value: plots.WithWords},
+	{Name: "Words", Value: (*plots.Words)(nil)},
 }
 
 func init() {

@@ -22,7 +22,7 @@ func NumberLine(tableOrPositions ...any) Picture {
 	if !isTable {
 		t = TableOf(asPositions(tableOrPositions)...)
 	}
-	return must(plots.NumberLine(cell().Context, t.t, palette.Get()))
+	return must(plots.NumberLine(charting(), t.t, palette.Get()))
 }
 
 // BirthdayTree draws the numbers born by a day, from 0 to 6, each under the
@@ -35,7 +35,7 @@ func BirthdayTree(days int, marked ...any) Picture {
 	for _, p := range asPositions(marked) {
 		values = append(values, Value(p).v)
 	}
-	return must(plots.BirthdayTree(days, palette.Get(), values...))
+	return must(drawOptions().BirthdayTree(days, values...))
 }
 
 // Thermograph charts how a game's two stops close in as it is cooled. They meet
@@ -48,7 +48,7 @@ func Thermograph(positionsOrTexts ...any) *plot.Plot {
 	for _, p := range asPositions(positionsOrTexts) {
 		games = append(games, Value(p).short("Thermograph"))
 	}
-	return must(plots.Thermograph(cell().Context, palette.Get(), games...))
+	return must(plots.Thermograph(charting(), palette.Get(), games...))
 }
 
 // SimplicityLine shows the simplicity rule for {lower | upper} on a number line.

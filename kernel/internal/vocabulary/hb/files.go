@@ -61,7 +61,7 @@ func isTeX(ending string) bool   { return ending == ".tex" || ending == ".tikz" 
 func asPicture(thing any) (plots.Picture, bool) {
 	switch x := thing.(type) {
 	case *plot.Plot:
-		return plots.Frame(x), true
+		return framed(x), true
 	case PlayTree:
 		return x.tree.Picture, true
 	case plots.Picture:
@@ -101,13 +101,13 @@ func encode(thing any, ending string) ([]byte, error) {
 
 func encodeTable(t family.Table, ending string) ([]byte, error) {
 	if isImage(ending) {
-		chart, err := plots.Chart(cell().Context, t)
+		chart, err := plots.Chart(charting(), libraryTables([]Table{{t}})...)
 		if err != nil {
 			return nil, err
 		}
-		return plots.Frame(chart).Encode(ending)
+		return framed(chart).Encode(ending)
 	}
-	data, err := tablefile.Encode(cell().Context, t, ending, rowThumbnail)
+	data, err := tablefile.Encode(cell().Context, t, ending, language.Get(), rowThumbnail)
 	if errors.Is(err, tablefile.ErrFormat) {
 		err = fmt.Errorf("%w, or its chart as .svg, .png or .pdf", err)
 	}

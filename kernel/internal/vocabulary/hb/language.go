@@ -7,8 +7,8 @@ import (
 
 var language = &running.Language
 
-// SetLanguage chooses the language of explanations, play and checks for the rest
-// of the notebook: "en" for English or "pt" for Portuguese.
+// SetLanguage chooses the language of explanations, checks, pictures, tables and errors
+// for the rest of the notebook: "en" for English or "pt" for Portuguese.
 //
 //	SetLanguage("pt")
 func SetLanguage(name string) { language.Set(must(messages.ParseLanguage(name))) }

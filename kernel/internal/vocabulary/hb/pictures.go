@@ -38,7 +38,9 @@ func SetPalette(p Palette) {
 	palette.Set(p)
 }
 
-func drawOptions() plots.Options { return plots.Options{Palette: palette.Get()} }
+func drawOptions() plots.Options {
+	return plots.Options{Palette: palette.Get(), Words: language.Get().Sprintf}
+}
 
 // thumbnail returns a small picture as an HTML element. Once the cell is
 // interrupted it fails, so that no table or list of them holds the cell up.
@@ -46,7 +48,7 @@ func thumbnail(p position.Position) (string, error) {
 	if err := cell().Context.Err(); err != nil {
 		return "", err
 	}
-	picture, err := plots.Draw(p, plots.Options{Palette: palette.Get(), Small: true})
+	picture, err := plots.Draw(p, plots.Options{Palette: palette.Get(), Words: language.Get().Sprintf, Small: true})
 	if err != nil {
 		return "", err
 	}

@@ -24,15 +24,17 @@ func Render(result any) (mime.Bundle, error) {
 		if r == nil {
 			return nil, nil
 		}
-		return show.Picture(plots.Frame(r))
+		return show.Picture(framed(r))
 	case plots.Picture:
 		return show.Picture(r)
 	case OutcomeClass:
 		return outcomeBundle(r), nil
+	case Period:
+		return periodBundle(r), nil
 	case []Move:
-		return show.Cards(len(r), func(i int) (show.Card, error) { return card(r[i].After, r[i].String(), r[i].caption()) })
+		return show.Cards(language.Get(), len(r), func(i int) (show.Card, error) { return card(r[i].After, r[i].String(), r[i].caption()) })
 	case []Position:
-		return show.Cards(len(r), func(i int) (show.Card, error) { return card(r[i], fmt.Sprint(r[i]), strconv.Itoa(i)) })
+		return show.Cards(language.Get(), len(r), func(i int) (show.Card, error) { return card(r[i], fmt.Sprint(r[i]), strconv.Itoa(i)) })
 	}
 	if p, ok := fromLibrary(result); ok {
 		return p.bundle()
@@ -40,7 +42,7 @@ func Render(result any) (mime.Bundle, error) {
 	return foreign.Bundle(result)
 }
 
-func (g Game) bundle() (mime.Bundle, error) { return show.Value(g.v, ""), nil }
+func (g Game) bundle() (mime.Bundle, error) { return show.Value(language.Get(), g.v, ""), nil }
 
 func (t terms) bundle() (mime.Bundle, error) {
 	picture, err := plots.Draw(t.p, drawOptions())
@@ -77,7 +79,16 @@ func shortened(text string) string {
 	if len(text) <= limit {
 		return text
 	}
-	return strings.ToValidUTF8(text[:limit], "") + "… (shortened; fmt.Println prints it whole)"
+	return strings.ToValidUTF8(text[:limit], "") + language.Get().Sprintf("… (shortened; fmt.Println prints it whole)")
+}
+
+// periodBundle keeps the plain result, and adds the same in the reader's language.
+func periodBundle(p Period) mime.Bundle {
+	bundle := mime.Bundle{mime.Text: p.String()}
+	if said := language.Get().InTable(p.String()); said != p.String() {
+		bundle[mime.HTML] = "<p>" + show.Escape(said) + "</p>"
+	}
+	return bundle
 }
 
 func outcomeBundle(o OutcomeClass) mime.Bundle {

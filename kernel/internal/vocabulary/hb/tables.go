@@ -27,9 +27,11 @@ func TableFromLibrary(t family.Table) Table { return Table{t} }
 func (t Table) Library() family.Table { return t.t }
 
 // String returns the table as text, or the head and tail of a long one.
-func (t Table) String() string { return show.TableText(t.t) }
+func (t Table) String() string { return show.TableText(language.Get(), t.t) }
 
-func (t Table) bundle() (mime.Bundle, error) { return show.Table(t.t, rowThumbnail), nil }
+func (t Table) bundle() (mime.Bundle, error) {
+	return show.Table(language.Get(), t.t, rowThumbnail), nil
+}
 
 // rowThumbnail leaves out a picture that would only repeat the row's text: that of a bare value, or
 // of a user's game that has no diagram.
@@ -306,7 +308,7 @@ func (r Row) Text(heading string) string { return plainEntry(r.entry(heading)) }
 // String returns the row's name or position, and its value.
 func (r Row) String() string {
 	if r.table == nil {
-		return "an empty Row"
+		return language.Get().Sprintf("an empty Row")
 	}
 	return r.row.Label() + ": " + r.Text(family.ValueColumn)
 }
@@ -323,7 +325,7 @@ func plainEntry(e family.Entry) string {
 	case e.IsValue:
 		return must(e.Value.Format(cell().Context, game.ASCII))
 	case e.Problem != "":
-		return show.EntryText(e)
+		return show.EntryText(language.Get(), e)
 	}
 	return e.Text
 }

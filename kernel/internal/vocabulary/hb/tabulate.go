@@ -107,7 +107,7 @@ func solve(f family.Family) Table {
 	lastTable.Set(&t)
 	if err != nil {
 		// With no thumbnails, which would only delay the interrupt.
-		cell().Frontend.Display(show.Table(solved, func(position.Position) (string, error) { return "", nil }), "")
+		cell().Frontend.Display(show.Table(language.Get(), solved, func(position.Position) (string, error) { return "", nil }), "")
 		fail.Fail(fmt.Errorf("stopped after %d of %d rows, which LastTable() holds: %w", t.Len(), f.Len(), err))
 	}
 	return t

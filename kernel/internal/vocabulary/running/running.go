@@ -78,7 +78,9 @@ func (nowhere) Update(mime.Bundle, string)  {}
 func (nowhere) Clear(bool)                  {}
 
 // Progress shows one line in place of the last. It is blanked when the cell ends.
-func (c *Cell) Progress(line string) { c.progress.show(c.Frontend, line) }
+func (c *Cell) Progress(line string) {
+	c.progress.show(c.Frontend, Language.In(c.Settings).Translate(line))
+}
 
 type progressLine struct {
 	mu     sync.Mutex
