@@ -53,7 +53,7 @@ func (c Cell) IsSolution() bool {
 // IsBlankAnswer reports whether the cell is a worksheet's room for an answer, not yet filled in.
 func (c Cell) IsBlankAnswer() bool {
 	text := strings.Trim(c.Source, "/* \t\r\n")
-	return c.Tagged(answerTag) && (text == "" || slices.Contains(messages.YourAnswer[:], text))
+	return c.Tagged(answerTag) && (text == "" || messages.YourAnswer.Is(text))
 }
 
 // givesAway reports whether the cell holds a solution, or an answer that somebody filled in.

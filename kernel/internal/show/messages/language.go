@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 )
@@ -81,7 +82,7 @@ func ParseLanguage(name string) (Language, error) {
 		if base == string(l) || slices.ContainsFunc(names, func(n string) bool { return strings.EqualFold(n, base) }) {
 			return l, nil
 		}
-		choices += fmt.Sprintf(" or %q for %s", l, names[0])
+		choices += " or " + strconv.Quote(string(l)) + " for " + names[0]
 	}
 	return English, fmt.Errorf("there is no language %.40q here: choose %s", name, choices)
 }

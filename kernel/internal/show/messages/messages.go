@@ -5,6 +5,7 @@ package messages
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"hackenbush/engine/game"
@@ -17,6 +18,11 @@ type Message string
 func (l Language) text(m Message) string {
 	english, _, _ := strings.Cut(string(m), " // ")
 	return cmp.Or(l.catalog().Messages[string(m)], english)
+}
+
+// Is reports whether text is the message, in any language.
+func (m Message) Is(text string) bool {
+	return slices.ContainsFunc(append(translated(), English), func(l Language) bool { return l.text(m) == text })
 }
 
 // Label translates a label of a picture or a table.
