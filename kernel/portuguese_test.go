@@ -25,8 +25,8 @@ type englishWords map[string]bool
 var aWord = regexp.MustCompile(`\pL{2,}`)
 
 // staysEnglish are plain results, and names in notation.
-const staysEnglish = `fuzzy positive negative true false less equal greater confused on off over under upon dud tiny miny
-	domineering cram clobber konane cutcake col snort wythoff amazons`
+const staysEnglish = `true false less equal greater confused on off over under upon dud tiny miny
+	domineering cram clobber konane cutcake col snort wythoff amazons easy`
 
 func newEnglishWords(t *testing.T) englishWords {
 	var file map[string]json.RawMessage
@@ -57,7 +57,7 @@ func newEnglishWords(t *testing.T) englishWords {
 	return words
 }
 
-var inCode = regexp.MustCompile(`"[^"]*"|[\w.]+\(|%\w+|\\\w+|\[\w+=\w+\]`)
+var inCode = regexp.MustCompile(`"[^"]*"|[\w.]+\(|^In\[|hb\.|\b(cool|temperature)[: ]|%\w+|\\\w+|\[\w+=\w+\]`)
 
 // in returns the English words of a text. Capitalised names of the vocabulary, within a sentence, are code.
 func (e englishWords) in(text string) (found []string) {

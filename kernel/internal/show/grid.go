@@ -110,7 +110,7 @@ func GridHTML(l messages.Language, t family.Table, g family.Matrix, note string,
 	for i, m := range g.Ms {
 		fmt.Fprintf(&page, `<tr><th scope="row"%s>%d</th>`, style(ruled), m)
 		for _, e := range g.Entries[i][:len(g.Ns)] {
-			text := spell(e)
+			text := outcomeIn(l, spell(e))
 			cell := Escape(text)
 			if e.Problem != "" {
 				cell = "<em>" + cell + "</em>"

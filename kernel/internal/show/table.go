@@ -138,6 +138,16 @@ func headingIn(l messages.Language, heading string) string {
 	return heading
 }
 
+// outcomeIn gives an outcome as a page shows it. In plain text it keeps the word that code prints.
+func outcomeIn(l messages.Language, text string) string {
+	for _, o := range []game.Outcome{game.Zero, game.Positive, game.Negative, game.Fuzzy} {
+		if word, _ := l.Outcome(o); text == o.String() {
+			return word
+		}
+	}
+	return text
+}
+
 // Footnote says what the shown rows of a table cannot. It may be empty.
 func Footnote(l messages.Language, t family.Table, shortened bool) string {
 	var notes []string
@@ -207,7 +217,7 @@ func TableHTML(l messages.Language, t family.Table, rows []int, thumbnail Thumbn
 		cellStyle = ""
 	}
 	headings := Headings(l, t)
-	positionAt := slices.Index(t.Headings(), family.PositionColumn)
+	positionAt, outcomeAt := slices.Index(t.Headings(), family.PositionColumn), slices.Index(t.Headings(), family.OutcomeColumn)
 	var page strings.Builder
 	page.WriteString(`<table style="margin-left:0;font-size:14px">`)
 	page.WriteString(caption(l.InTable(t.Title())) + "<thead><tr>")
@@ -224,6 +234,9 @@ func TableHTML(l messages.Language, t family.Table, rows []int, thumbnail Thumbn
 		page.WriteString("<tr>")
 		for k, e := range read(i) {
 			text := spell(e)
+			if k == outcomeAt {
+				text = outcomeIn(l, text)
+			}
 			cell := Escape(text)
 			switch {
 			case e.Problem != "":

@@ -32,19 +32,18 @@ func (n *Notebook) forReader(ctx context.Context, err error) error {
 	return err
 }
 
-// translate leaves alone the lines of code in a traceback, which are indented, and the text of a user's panic.
+// translate leaves alone the text of a user's own panic.
 func translate(l messages.Language, fault *cells.Error) {
-	english := strings.Split(fault.Message, "\n")
-	said := append([]string{l.Translate(english[0])}, english[1:]...)
-	if fault.Kind == cells.KindPanic && !strings.HasPrefix(english[0], "runtime error: ") {
-		said = english
+	english := fault.Message
+	if fault.Kind != cells.KindPanic || strings.HasPrefix(english, "runtime error: ") {
+		fault.Message = l.Translate(english)
 	}
-	fault.Message = strings.Join(said, "\n")
+	was, is := strings.Split(english, "\n"), strings.Split(fault.Message, "\n")
 	for i, line := range fault.Traceback {
-		if place, isMessage := strings.CutSuffix(line, english[0]); i == 0 && isMessage {
-			fault.Traceback[i] = place + said[0]
-		} else if i >= len(english) && !strings.HasPrefix(line, "    ") {
+		if i >= len(was) {
 			fault.Traceback[i] = l.Translate(line)
+		} else if place, ok := strings.CutSuffix(line, was[i]); ok {
+			fault.Traceback[i] = place + is[i]
 		}
 	}
 }

@@ -13,10 +13,17 @@ import (
 // Translate returns an error, a note or a line of advice in the language, by finding the format that made
 // it. So the engine needs to know of no language. Text that fits no format comes back as it is.
 //
-// What a verb printed is carried over untouched, unless the translation has %w in its place.
+// What a verb printed is carried over untouched, unless the translation has %w in its place. A line
+// that is indented by four spaces quotes the user's code, and stays too.
 func (l Language) Translate(text string) string {
 	c := l.catalog()
-	return recognise(text, c.Errors, c.Composed)
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if !strings.HasPrefix(line, "    ") {
+			lines[i] = recognise(line, c.Errors, c.Composed)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // InTable is Translate for a title or an entry that the engine gave to a table.
@@ -28,6 +35,14 @@ type piece struct {
 	verb     byte
 	argument int
 }
+
+// A slot is an argument, which prints in one way with quotes and in another without.
+type slot struct {
+	argument int
+	quoted   bool
+}
+
+func (p piece) slot() slot { return slot{p.argument, p.verb == 'q'} }
 
 var verb = regexp.MustCompile(`%%|%(?:\.\d+|0\d)?(?:\[(\d)\])?([cdfgqsvw])`)
 
@@ -79,10 +94,11 @@ type search struct {
 }
 
 func recognise(text string, books ...phrasebook) string {
-	if len(books[0]) == 0 {
+	const longest = 4096 // messages shorten what they quote
+	if len(books[0]) == 0 || len(text) > longest {
 		return text
 	}
-	s := search{books: books, known: map[string]reading{}, steps: 50_000}
+	s := search{books: books, known: map[string]reading{}, steps: 20_000}
 	return s.read(text).text
 }
 
@@ -98,7 +114,7 @@ func (s *search) read(text string) reading {
 			if !strings.HasPrefix(text, p.from[0].text) || !strings.HasSuffix(text, p.from[len(p.from)-1].text) {
 				continue
 			}
-			s.match(p.from, text, map[int]string{}, func(printed map[int]string) {
+			s.match(p.from, text, map[slot]string{}, func(printed map[slot]string) {
 				if r := s.fill(p, printed); r.explained > best.explained {
 					best = r
 				}
@@ -110,7 +126,7 @@ func (s *search) read(text string) reading {
 }
 
 // match calls found for each way in which the pieces could have made text.
-func (s *search) match(pieces []piece, text string, printed map[int]string, found func(map[int]string)) {
+func (s *search) match(pieces []piece, text string, printed map[slot]string, found func(map[slot]string)) {
 	p := pieces[0]
 	text, ok := strings.CutPrefix(text, p.text)
 	if s.steps--; !ok || p.verb == 0 {
@@ -120,7 +136,7 @@ func (s *search) match(pieces []piece, text string, printed map[int]string, foun
 		return
 	}
 	next := pieces[1]
-	earlier, repeated := printed[p.argument]
+	earlier, repeated := printed[p.slot()]
 	for end := 0; end <= len(text) && s.steps > 0; end++ {
 		skip := strings.Index(text[end:], next.text)
 		if skip < 0 {
@@ -130,12 +146,12 @@ func (s *search) match(pieces []piece, text string, printed map[int]string, foun
 			end = len(text) - len(next.text)
 		}
 		if part := text[:end]; couldPrint(p.verb, part) && (!repeated || part == earlier) {
-			printed[p.argument] = part
+			printed[p.slot()] = part
 			s.match(pieces[1:], text[end:], printed, found)
 		}
 	}
 	if !repeated {
-		delete(printed, p.argument)
+		delete(printed, p.slot())
 	}
 }
 
@@ -149,12 +165,12 @@ func couldPrint(verb byte, text string) bool {
 	return true
 }
 
-func (s *search) fill(p phrase, printed map[int]string) (r reading) {
+func (s *search) fill(p phrase, printed map[slot]string) (r reading) {
 	for _, from := range p.from {
 		r.explained += len(from.text)
 	}
 	for _, to := range p.to {
-		part := reading{text: printed[to.argument]}
+		part := reading{text: printed[to.slot()]}
 		if to.verb == 'w' {
 			part = s.read(part.text)
 		}

@@ -8,19 +8,17 @@ import (
 )
 
 // sample prints a format with made-up arguments.
-func sample(format string, kinds []piece) (text string) {
+func sample(format string) (text string) {
 	for _, p := range piecesOf(format) {
 		text += p.text
 		if p.verb == 0 {
 			break
 		}
-		switch kinds[slices.IndexFunc(kinds, func(k piece) bool { return k.argument == p.argument })].verb {
-		case 'd':
-			text += fmt.Sprint(70 + p.argument)
+		switch p.verb {
 		case 'q':
 			text += fmt.Sprintf(`"%d: division by zero; the end"`, p.argument)
 		default:
-			text += fmt.Sprintf("‹%d›", p.argument)
+			text += fmt.Sprint(70 + p.argument)
 		}
 	}
 	return text
@@ -31,8 +29,8 @@ func TestEachFormatIsRecognised(t *testing.T) {
 	for _, l := range translated() {
 		c := l.catalog()
 		for _, p := range slices.Concat(c.Errors, c.Composed) {
-			english := sample(p.english, p.from)
-			if got, want := l.Translate(english), sample(p.translation, p.from); got != want {
+			english := sample(p.english)
+			if got, want := l.Translate(english), sample(p.translation); got != want {
 				t.Errorf("%s\ngave %s\nwant %s", english, got, want)
 			}
 			if got := English.Translate(english); got != english {
@@ -57,7 +55,7 @@ func TestTranslate(t *testing.T) {
 }
 
 func TestTextThatCanBeCutUpInManyWaysEnds(t *testing.T) {
-	text := strings.Repeat("x: y; ", 20_000)
+	text := strings.Repeat("x: y; ", 600)
 	if got := Portuguese.Translate(text); got != text {
 		t.Errorf("it became %.80s", got)
 	}
