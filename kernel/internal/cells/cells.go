@@ -38,6 +38,8 @@ type Config struct {
 	Review func(Code) error
 	// Advise, if set, returns a line to add to the error of a cell that is not well typed, or "".
 	Advise func(code Code, at token.Pos, message string) string
+	// Reword, if set, rewrites each notice before it is printed.
+	Reword func(notice string) string
 	// MaxMemory is how many bytes cells may hold. The default follows the machine's memory.
 	MaxMemory uint64
 }
@@ -120,6 +122,9 @@ func (s *Session) run(ctx context.Context, source *syntax.Source, parsed *syntax
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, notice := range s.scope.Finish(ready.cell, int(ready.compiled.Progress.Load())) {
+		if s.config.Reword != nil {
+			notice = s.config.Reword(notice)
+		}
 		fmt.Fprintln(s.config.Stderr, notice)
 	}
 	switch {

@@ -217,7 +217,7 @@ func TestBackKeepsTheMenusAndTheBoardTogether(t *testing.T) {
 }
 
 func TestSticksArePicked(t *testing.T) {
-	picker := must(Picker(fig(t, "lrr + r"), 0, plots.Options{}))
+	picker := must(Picker(fig(t, "lrr + r"), "", plots.Options{}))
 	tab := open(t, `<output></output><script>addEventListener("hackenbush-answer", e => document.querySelector("output").value = "[" + e.detail + "]")</script>`+picker["text/html"])
 	for _, stick := range []string{"3", "0", "1", "0"} {
 		click(tab, "stick "+stick)

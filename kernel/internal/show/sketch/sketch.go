@@ -168,7 +168,7 @@ func (s *Sketch) Bundle() (mime.Bundle, error) {
 		ink := s.options.Palette.Color(color)
 		data.Inks = append(data.Inks, fmt.Sprintf("#%02x%02x%02x", ink.R, ink.G, ink.B))
 	}
-	picture, err := plots.Draw(s.Position(), plots.Options{Palette: s.options.Palette})
+	picture, err := plots.Draw(s.Position(), plots.Options{Palette: s.options.Palette, Words: s.options.Language.Sprintf})
 	if err != nil {
 		return nil, err
 	}
