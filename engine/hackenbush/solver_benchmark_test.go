@@ -1,9 +1,13 @@
+//go:build unix
+
 package hackenbush_test
 
 import (
 	"fmt"
 	"math/rand/v2"
+	"syscall"
 	"testing"
+	"time"
 
 	"hackenbush/engine/hackenbush"
 )
@@ -55,13 +59,23 @@ func (w workload) figures(t testing.TB) []hackenbush.Figure {
 	return figures
 }
 
-// BenchmarkValue gives the mean time for a figure. Each sample gets a new solver.
+// cpuTime changes less than the clock does on a busy machine.
+func cpuTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		b.Error(err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// BenchmarkValue gives the mean processor time for a figure. Each sample gets a new solver.
 func BenchmarkValue(b *testing.B) {
 	const reachOfDefinition = 18
 	for _, w := range workloads {
 		measure := func(method string, begin func(b *testing.B) func(hackenbush.Figure)) {
 			b.Run(fmt.Sprintf("%s-%d/%s", w.name, w.edges, method), func(b *testing.B) {
 				figures := w.figures(b)
+				start := cpuTime(b)
 				for b.Loop() {
 					solve := begin(b)
 					for _, f := range figures {
@@ -69,7 +83,7 @@ func BenchmarkValue(b *testing.B) {
 					}
 				}
 				b.ReportMetric(0, "ns/op")
-				b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*w.count), "ms/figure")
+				b.ReportMetric((cpuTime(b)-start).Seconds()*1000/float64(b.N*w.count), "ms/figure")
 			})
 		}
 		measure("solver", func(b *testing.B) func(hackenbush.Figure) {

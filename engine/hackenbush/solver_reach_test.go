@@ -6,7 +6,6 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"syscall"
 	"testing"
 	"time"
 
@@ -14,14 +13,6 @@ import (
 )
 
 var cpuLimit = flag.Duration("limit", 5*time.Second, "the processor time that BenchmarkReach gives each figure")
-
-func cpuTime(b *testing.B) time.Duration {
-	var usage syscall.Rusage
-	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
-		b.Error(err)
-	}
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
 
 // gridOf draws grids of some width, with about so many edges.
 func gridOf(width int) func(*sketch, int) *sketch {

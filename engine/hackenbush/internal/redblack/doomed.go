@@ -8,6 +8,16 @@ package redblack
 // sliver to Black. Then Black loses next to nothing by leaving it out, and all the
 // positions that differ only within it become one.
 
+// winsWithoutDoomed reports whether that settles q for the expected winner.
+func (w *worker[S]) winsWithoutDoomed(p, winner player, q *question[S]) bool {
+	const fewEdges = 5 // are searched sooner as they are
+	if size(&q.edges) <= fewEdges {
+		return false
+	}
+	doomed := w.doomed(winner, q)
+	return !isEmpty(&doomed) && w.winsWithout(p, winner, q, &doomed)
+}
+
 // doomed returns the vertices of the opponent's components that p could drop before they are used up.
 func (w *worker[S]) doomed(p player, q *question[S]) (vertices S) {
 	own, theirs := both(&q.edges, &w.owned[p&1]), without(&q.edges, &w.owned[p&1])

@@ -123,7 +123,7 @@ func (w *worker[S]) wins(p player, q *question[S], expected bool) bool {
 		return v == yes
 	}
 	won := expected
-	if doomed := w.doomed(winner, q); isEmpty(&doomed) || !w.winsWithout(p, winner, q, &doomed) {
+	if !w.winsWithoutDoomed(p, winner, q) {
 		w.visit()
 		mark := len(w.moves)
 		q.shape = w.shapeOf(&q.position)

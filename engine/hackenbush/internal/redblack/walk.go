@@ -94,7 +94,7 @@ func (w *worker[S]) tighten(known *bounds, p player, pos position[S], threshold 
 }
 
 // Most blocks are solved within this many positions, and need no bounds on the way.
-const patience = 30_000
+const patience = 100_000
 
 // closeIn moves the bound that is further from x, where the walk is held up,
 // towards it. Questions far from the value are much easier than those near it.
