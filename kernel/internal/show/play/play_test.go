@@ -16,8 +16,6 @@ import (
 	"hackenbush/plots"
 )
 
-var solver = position.NewSolver(hackenbush.Options{})
-
 func must[T any](v T, err error) T {
 	if err != nil {
 		panic(err)
