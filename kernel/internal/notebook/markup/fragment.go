@@ -104,7 +104,9 @@ func (f *fragment) visitElement(n *html.Node, typeset bool) {
 	case atom.Img:
 		f.inlineImage(n)
 		if !f.markdown && n.Parent != nil && n.Parent.Parent == nil { // a picture that is a whole output
-			setAttribute(n, "style", legibleStyle(attribute(n, "src"))+attribute(n, "style"))
+			for _, a := range legible(attribute(n, "src")) {
+				setAttribute(n, a.Key, a.Val+attribute(n, a.Key))
+			}
 		}
 	case atom.Plaintext: // it has no end tag, and would swallow the page
 		n.DataAtom, n.Data = atom.Pre, "pre"

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/net/html"
+
 	"hackenbush/kernel/internal/jupyter/mime"
 )
 
@@ -16,13 +18,13 @@ var (
 	fontSize = regexp.MustCompile(`font-size(?:="|:)([\d.]+)`)
 )
 
-// legibleStyle gives the least width at which the smallest label of an SVG picture
+// legible returns the attributes that give the least width at which the smallest label of an SVG picture
 // can still be read. On a phone, page.css lets a picture scroll sooner than shrink past it.
-func legibleStyle(uri string) string {
-	const smallest = 10 // pixels
+func legible(uri string) []html.Attribute {
+	const smallest, phone = 10, 320 // pixels
 	encoded, isSVG := strings.CutPrefix(uri, "data:"+mime.SVG+";base64,")
 	if !isSVG {
-		return ""
+		return nil
 	}
 	svg, _ := base64.StdEncoding.DecodeString(encoded) // a broken picture has no labels
 	box, least := viewBox.FindSubmatch(svg), math.Inf(1)
@@ -32,8 +34,12 @@ func legibleStyle(uri string) string {
 		}
 	}
 	if box == nil || math.IsInf(least, 1) {
-		return ""
+		return nil
 	}
 	width, _ := strconv.ParseFloat(string(box[1]), 64)
-	return fmt.Sprintf("--legible:%.0fpx;", math.Ceil(width*smallest/least))
+	if width = math.Ceil(width * smallest / least); width <= phone {
+		return nil
+	}
+	// Safari lets the keyboard scroll only what can take the focus.
+	return []html.Attribute{{Key: "style", Val: fmt.Sprintf("--legible:%.0fpx;", width)}, {Key: "tabindex", Val: "0"}}
 }

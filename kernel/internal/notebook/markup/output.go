@@ -27,8 +27,8 @@ func (r *Renderer) Output(o ipynb.Output) string {
 	for _, mediaType := range []string{mime.SVG, mime.PNG, "image/jpeg", "image/gif", "image/webp"} {
 		if content, ok := o.Data[mediaType]; ok {
 			uri, size := storedImage(mediaType, content), ""
-			if style := legibleStyle(uri); style != "" {
-				size = fmt.Sprintf(` style="%s"`, style)
+			for _, a := range legible(uri) {
+				size += fmt.Sprintf(` %s="%s"`, a.Key, a.Val)
 			}
 			if width := ipynb.Get[int](o.Metadata, mediaType, "width"); width > 0 {
 				size += fmt.Sprintf(` width="%d"`, width)

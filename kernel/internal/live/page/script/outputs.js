@@ -48,6 +48,7 @@ function render({output_type, name, text, traceback, ename, evalue, data = {}, m
     if (type in data) return renderer(data[type], box, cell);
   }
   if (output_type === "stream") {
+    box.classList.add("printout");
     box.append(terminal(name === "stderr" ? "stderr" : "stdout", text ?? ""));
   } else if (output_type === "error") {
     box.append(terminal("error", traceback?.join("\n") || `${ename}: ${evalue}`));
