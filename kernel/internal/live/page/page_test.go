@@ -75,6 +75,12 @@ func (r reader) waitFor(selector string) {
 	r.Wait(fmt.Sprintf("document.querySelector(%q)", selector))
 }
 
+// waitForRuns is needed because an output shows before its run ends, while the button may still be Stop.
+func (r reader) waitForRuns() {
+	r.t.Helper()
+	r.waitFor("main:not(:has(.running))")
+}
+
 func (r reader) waitToRead(selector, text string) {
 	r.t.Helper()
 	r.Wait(fmt.Sprintf("document.querySelector(%q)?.textContent.includes(%q)", selector, text))
@@ -94,6 +100,7 @@ func (r reader) cell(start string) string {
 
 func (r reader) run(cell, code string) {
 	r.t.Helper()
+	r.waitForRuns()
 	r.Fill(cell+" textarea", code)
 	r.Click(cell + " .run")
 }
@@ -111,6 +118,7 @@ func (r reader) answer(number int, text, want string) {
 func (r reader) expectVerdict(number int, want string) {
 	r.t.Helper()
 	r.waitFor(exercise(number) + " .verdict .output")
+	r.waitForRuns()
 	if r.Count(fmt.Sprintf("%s[data-result=%q]", exercise(number), want)) != 1 {
 		r.t.Errorf("want the verdict %s on %q:\n%s", want, r.value(exercise(number)+" input"), r.Text(exercise(number)))
 	}
@@ -144,6 +152,7 @@ func TestTheFirstLessonOnAPhone(t *testing.T) {
 	r.run(spare, `spare := Fig("lrl + g"); spare`)
 	r.Wait(fmt.Sprintf("%s?.startsWith('data:') && %[1]s !== %q", picture, saved))
 
+	r.waitForRuns()
 	if r.Count(".stale") != 1 || r.Count(r.cell("Value(spare)")+" .stale") != 1 {
 		t.Error("the one output that the edit outdates is not dimmed alone")
 	}
@@ -326,7 +335,7 @@ func TestScriptsSayOnlyWhatHasWords(t *testing.T) {
 }
 
 // BenchmarkFirstAnswer times the first verdict of lesson 1, from a click on Check in a
-// browser that has not started the kernel. The forty cells above the exercise run first.
+// browser that has not started the kernel. All the cells above the exercise run first.
 func BenchmarkFirstAnswer(b *testing.B) {
 	path, total := livePage(b, firstLesson(b)), 0.0
 	for b.Loop() {

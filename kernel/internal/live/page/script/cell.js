@@ -18,6 +18,7 @@ export class Cell {
   editsAbove = "";
   #shownEditsAbove = "";
   #runs = 0;
+  #requested = "";
   #warming = false;
   /** @type {Recording | undefined} the one whose outputs are shown */
   #recording;
@@ -53,7 +54,10 @@ export class Cell {
     (home === fold ? this.area : home).before(this.status);
     home.append(this.files);
     this.label = say("run");
-    this.button = button("run", this.label, () => (this.button.classList.contains("stop") ? runner.stop() : this.#runs || this.run()));
+    this.button = button("run", this.label, () => {
+      if (this.button.classList.contains("stop")) runner.stop();
+      else if (this.#runs === 0 || this.#requested !== this.source()) this.run();
+    });
     if (this.area.querySelector("[data-needs-kernel]")) {
       const start = button("primary", say("start"), () => this.run());
       boxes.at(-1)?.append(make("p", {}, start));
@@ -80,6 +84,8 @@ export class Cell {
   async run() {
     const recording = new Recording();
     this.#runs++;
+    this.#requested = this.source();
+    this.element.classList.add("running");
     this.status.replaceChildren();
     const timer = setTimeout(() => this.#showBusy(true), blink);
     /** @type {(Node | string)[]} */
@@ -93,7 +99,10 @@ export class Cell {
       news = [error instanceof Error ? error.message : String(error)];
     }
     clearTimeout(timer);
-    if (--this.#runs === 0) this.#showBusy(false);
+    if (--this.#runs === 0) {
+      this.#showBusy(false);
+      this.element.classList.remove("running");
+    }
     this.status.replaceChildren(...news);
   }
 

@@ -24,6 +24,7 @@ async function find(selector) {
  * @param {string} text
  */
 async function submit(cell, text) {
+  await find("main:not(:has(.running))"); // or the button may still be Stop
   const field = await find(`${cell} :is(input, textarea)`);
   field.focus();
   field.select();
