@@ -33,7 +33,7 @@ func BenchmarkReach(b *testing.B) {
 		{"ladder", redBlack, false, gridOf(2), []int{72, 96, 120}},
 		{"grid3", redBlack, false, gridOf(3), []int{40, 50, 60}},
 		{"grid4", redBlack, false, gridOf(4), []int{35, 42, 49}},
-		{"mixed", mixed, false, (*sketch).graph, []int{36, 48, 60}},
+		{"mixed", mixed, false, (*sketch).graph, []int{36, 60, 84}},
 		{"jungle", mixed, false, func(s *sketch, edges int) *sketch { return s.graph(edges).jungle() }, []int{16, 20, 24}},
 		{"childish", redBlack, true, (*sketch).graph, []int{24, 28, 32}},
 	} {

@@ -1,7 +1,9 @@
 package hb
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -85,6 +87,19 @@ func TestThePaletteBelongsToTheNotebook(t *testing.T) {
 	defer running.Begin(t.Context(), running.NewSettings(), nil)()
 	if isBlue() {
 		t.Error("the palette reached another notebook")
+	}
+}
+
+func TestAnInterruptStopsTheThumbnails(t *testing.T) {
+	figures, list := RandomFigures(1, 3, 8), []Position{Fig("lr")}
+	ctx, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	defer running.Begin(ctx, running.NewSettings(), nil)()
+	if _, err := Render(list); !errors.Is(err, context.Canceled) {
+		t.Errorf("a list of positions gives the error %v", err)
+	}
+	if page := fmt.Sprint(must(Render(figures))); strings.Contains(page, "<img") || !strings.Contains(page, "<table") {
+		t.Errorf("the table is %s", page)
 	}
 }
 
