@@ -26,7 +26,7 @@ var aWord = regexp.MustCompile(`\pL{2,}`)
 
 // staysEnglish are plain results, and names in notation.
 const staysEnglish = `true false less equal greater confused on off over under upon dud tiny miny
-	domineering cram clobber konane cutcake col snort wythoff amazons easy`
+	domineering cram clobber konane cutcake col snort wythoff amazons easy xo`
 
 func newEnglishWords(t *testing.T) englishWords {
 	var file map[string]json.RawMessage
@@ -57,7 +57,7 @@ func newEnglishWords(t *testing.T) englishWords {
 	return words
 }
 
-var inCode = regexp.MustCompile(`"[^"]*"|[\w.]+\(|^In\[|hb\.|\b(cool|temperature)[: ]|%\w+|\\\w+|\[\w+=\w+\]`)
+var inCode = regexp.MustCompile(`"[^"]*"|[\w.]+\(|\$.*\$|^In\[|hb\.|\b(cool|temperature)[: ]|%\w+|\\\w+|\[\w+=\w+\]`)
 
 // in returns the English words of a text. Capitalised names of the vocabulary, within a sentence, are code.
 func (e englishWords) in(text string) (found []string) {
@@ -95,7 +95,9 @@ func readable(t *testing.T, markup string) (texts []string) {
 // generated returns what a cell's outputs say. Printed text, and results that are only plain text, are left out.
 func generated(t *testing.T, c ipynb.Cell) (texts []string) {
 	for _, o := range c.Outputs {
-		texts = append(texts, readable(t, o.Data[mime.HTML]+o.Data[mime.SVG])...)
+		// A folded result is its plain text inside HTML.
+		markup := strings.Replace(o.Data[mime.HTML], "<pre>"+o.Data[mime.Text]+"</pre>", "", 1)
+		texts = append(texts, readable(t, markup+o.Data[mime.SVG])...)
 		texts = append(texts, slices.DeleteFunc(slices.Clone(o.Traceback), func(line string) bool { return strings.HasPrefix(line, "    ") })...)
 	}
 	return texts

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"fmt"
 	"io"
 	"maps"
 	"strings"
@@ -10,6 +9,7 @@ import (
 
 	"hackenbush/kernel/internal/jupyter"
 	"hackenbush/kernel/internal/jupyter/mime"
+	"hackenbush/kernel/internal/vocabulary/running"
 )
 
 // What one cell may show. More would freeze the browser and bloat the notebook file.
@@ -138,7 +138,7 @@ func (p *printer) say(name, line string) {
 }
 
 func (p *printer) notify(format string, args ...any) {
-	p.streamLine(jupyter.Stderr, "["+fmt.Sprintf(format, args...)+"]")
+	p.streamLine(jupyter.Stderr, "["+running.Language.Get().Sprintf(format, args...)+"]")
 }
 
 func (p *printer) streamLine(name, line string) {
@@ -217,11 +217,11 @@ func (p *printer) Clear(wait bool) {
 func bounded(b mime.Bundle) mime.Bundle {
 	if text := b[mime.Text]; len(text) > maxPrinted {
 		b = maps.Clone(b)
-		b[mime.Text] = fmt.Sprintf("%s\n[Cut at the limit of %d MiB: the whole text has %d bytes.]",
+		b[mime.Text] = running.Language.Get().Sprintf("%s\n[Cut at the limit of %d MiB: the whole text has %d bytes.]",
 			wholeRunes([]byte(text[:maxPrinted])), maxPrinted>>20, len(text))
 	}
 	if size := b.Size(); size > maxDisplayed {
-		return mime.Bundle{mime.Text: fmt.Sprintf("[Too large to show: it has %d bytes, and the limit is %d MiB.]", size, maxDisplayed>>20)}
+		return mime.Bundle{mime.Text: running.Language.Get().Sprintf("[Too large to show: it has %d bytes, and the limit is %d MiB.]", size, maxDisplayed>>20)}
 	}
 	return b
 }

@@ -201,7 +201,7 @@ func (p painter) term(stage *Stage, part part, at address, inSum bool) {
 			p.figure(stage, part, at)
 			if f.IsChildish() && (!p.Small || inSum) {
 				box := stage.Backdrop.Box()
-				stage.Backdrop.Text(asideFont, complex(box.Middle(), min(box.Bottom, p.groundBottom())-7), "childish")
+				stage.Backdrop.Text(asideFont, complex(box.Middle(), min(box.Bottom, p.groundBottom())-7), p.Say("childish"))
 			}
 		},
 		Heaps:   func(h heap.Heaps) { p.heaps(stage, h, at.term) },

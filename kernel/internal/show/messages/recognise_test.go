@@ -43,7 +43,7 @@ func TestEachFormatIsRecognised(t *testing.T) {
 func TestTranslate(t *testing.T) {
 	for english, want := range map[string]string{
 		"cannot load the end: row 3: in its position: column 2: division by zero": "não foi possível carregar the end: linha 3: na posição: coluna 2: divisão por zero",
-		"cannot read 100%d.json: permission denied":                               "não foi possível ler 100%d.json: permission denied",
+		"cannot read 100%d.json: bad sector":                                      "não foi possível ler 100%d.json: bad sector",
 		"1.5 s, 12,345 positions, 0 < value <= 1/2":                               "1,5 s, 12.345 posições, 0 < valor <= 1/2",
 		`"a: division by zero; b" is nothing of ours`:                             `"a: division by zero; b" is nothing of ours`,
 		"": "",

@@ -20,7 +20,7 @@ import (
 // spoken are the folders and files whose sentences a notebook's reader can meet. The rest is
 // Go's own talk, the command line, and the protocol.
 var spoken = []string{"engine", "plots", "kernel/internal/files", "kernel/internal/show", "kernel/internal/vocabulary",
-	"kernel/internal/cells/errors.go", "kernel/internal/cells/scope/stale.go"}
+	"kernel/internal/cells/errors.go", "kernel/internal/cells/scope/stale.go", "kernel/internal/session/printer.go"}
 
 // silent matches the files among them whose strings only look like sentences.
 var silent = regexp.MustCompile(`(_test|\.gen|/latex|/svg|/tikz|/answers)\.go$|/cases/|/drawing/(pens|places|numbers|numberline|birthday|spots|comb)\.go$|/(effort|redblack)/`)
