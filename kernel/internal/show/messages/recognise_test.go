@@ -1,10 +1,14 @@
 package messages
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
+	"time"
+
+	"hackenbush/engine/hackenbush"
 )
 
 // sample prints a format with made-up arguments.
@@ -51,6 +55,14 @@ func TestTranslate(t *testing.T) {
 		if got := Portuguese.Translate(english); got != want {
 			t.Errorf("%s\ngave %s\nwant %s", english, got, want)
 		}
+	}
+}
+
+func TestTheSolversProgressIsRecognised(t *testing.T) {
+	stopped := hackenbush.Stopped{Cause: context.Canceled, Progress: hackenbush.Progress{Elapsed: time.Second, Positions: 1_234_567, About: "the value of lr"}}
+	const want = "interrompido após 1,0 s, 1.234.567 posições, 0 <= x <= 0, em que x é o valor de lr"
+	if got := Portuguese.Translate(stopped.Error()); got != want {
+		t.Error(got)
 	}
 }
 
