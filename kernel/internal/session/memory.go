@@ -3,8 +3,9 @@ package session
 import (
 	"runtime/debug"
 	"runtime/metrics"
-	"sync/atomic"
 	"time"
+
+	"hackenbush/kernel/internal/cells/platform"
 )
 
 const (
@@ -13,15 +14,22 @@ const (
 	worthReturning = 4 << 20
 )
 
-var allocatedAtReturn atomic.Uint64
+// rest does what is best done while nobody waits.
+func (s *Session) rest() {
+	// The vocabulary is loaded on first use, which need not be a cell's.
+	s.warming.Do(func() { _ = s.notebook.Go().Check("", "Black") })
+	if !platform.Browser { // whose memory never shrinks
+		s.returnMemory()
+	}
+}
 
 // returnMemory gives what start-up and cells no longer use back to the system.
 // Left alone, Go keeps a heavy cell's garbage for minutes, and a class shares one server.
-func returnMemory() {
+func (s *Session) returnMemory() {
 	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
 	metrics.Read(sample)
-	if allocated := sample[0].Value.Uint64(); allocated-allocatedAtReturn.Load() >= worthReturning {
-		allocatedAtReturn.Store(allocated)
+	if allocated := sample[0].Value.Uint64(); allocated-s.allocatedAtReturn.Load() >= worthReturning {
+		s.allocatedAtReturn.Store(allocated)
 		debug.FreeOSMemory()
 	}
 }

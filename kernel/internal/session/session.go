@@ -7,6 +7,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"hackenbush/kernel/internal/cells"
@@ -21,6 +23,9 @@ type Session struct {
 	printer  *printer
 	keyboard *keyboard
 	resting  *time.Timer // runs while no cell does
+
+	warming           sync.Once
+	allocatedAtReturn atomic.Uint64
 }
 
 // New starts a session with nothing declared.
@@ -32,7 +37,7 @@ func New() (*Session, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot start the interpreter: %w", err)
 	}
-	s.resting = time.AfterFunc(0, returnMemory)
+	s.resting = time.AfterFunc(restDelay, s.rest)
 	return s, nil
 }
 
@@ -74,6 +79,7 @@ type cellRun struct {
 
 // Close ends the goroutines that cells left running, and delivers what has been printed.
 func (s *Session) Close() {
+	s.resting.Stop()
 	s.notebook.Go().Close()
 	s.printer.begin(nil)
 }

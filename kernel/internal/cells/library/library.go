@@ -94,14 +94,13 @@ func (l *Library) load(binding registry.Binding) (*types.Package, error) {
 	}
 	var files []*ast.File
 	for _, text := range texts {
-		file, err := parser.ParseFile(l.fset, binding.Path, text, parser.ParseComments|parser.SkipObjectResolution)
+		file, err := parser.ParseFile(l.fset, binding.Path, text, parser.SkipObjectResolution)
 		if err != nil {
 			return nil, err
 		}
 		files = append(files, file)
 	}
 	api, interpreted := files[0], files[1:]
-	docs := syntax.Docs(api)
 	dropReplaced(api, interpreted)
 	table, _ := registry.TableOf(binding.Path)
 	fillConstants(api, table)
@@ -120,12 +119,14 @@ func (l *Library) load(binding registry.Binding) (*types.Package, error) {
 			first = err
 		}
 	}
-	info := NewInfo()
+	var info *types.Info // only go/ssa needs one, and it is slow to fill
+	if len(interpreted) > 0 {
+		info = NewInfo()
+	}
 	pkg, _ := config.Check(binding.Path, l.fset, files, info) // config.Error has seen every error
 	if first != nil {
 		return nil, first
 	}
-	l.docs[pkg] = docs
 	for _, file := range interpreted {
 		l.noteSources(file, info)
 	}
@@ -243,7 +244,15 @@ func (l *Library) Source(function *types.Func) (Source, bool) {
 }
 
 // Doc returns the comment on a name of pkg, on a "Type.Member", or, for "", on pkg itself.
-func (l *Library) Doc(pkg *types.Package, key string) string { return l.docs[pkg][key].Text() }
+func (l *Library) Doc(pkg *types.Package, key string) string {
+	if _, read := l.docs[pkg]; !read && pkg != nil && l.packages[pkg.Path()] == pkg {
+		binding, _ := registry.BindingOf(pkg.Path())
+		if api, err := parser.ParseFile(token.NewFileSet(), "", binding.API, parser.ParseComments|parser.SkipObjectResolution); err == nil {
+			l.docs[pkg] = syntax.Docs(api)
+		}
+	}
+	return l.docs[pkg][key].Text()
+}
 
 // Visible reports whether users may name a package's member.
 func Visible(object types.Object) bool {

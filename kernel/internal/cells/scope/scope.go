@@ -3,6 +3,7 @@
 package scope
 
 import (
+	"fmt"
 	"go/ast"
 	"go/constant"
 	"go/token"
@@ -11,6 +12,7 @@ import (
 	"path"
 	"reflect"
 	"slices"
+	"sync"
 
 	"hackenbush/kernel/internal/cells/library"
 	"hackenbush/kernel/internal/cells/syntax"
@@ -22,8 +24,8 @@ type Scope struct {
 	Library *library.Library
 
 	files      *syntax.Files
-	vocabulary *types.Package
-	implicit   map[string]string // the paths of packages that need no import, by name
+	vocabulary func() *types.Package // loads it on first use
+	implicit   map[string]string     // the paths of packages that need no import, by name
 	names      map[string]types.Object
 	// slots gives, for each global variable and function, the first of the declarations that earlier code takes for one.
 	slots       map[types.Object]types.Object
@@ -85,17 +87,26 @@ func New(files *syntax.Files, vocabulary string, implicit []string) (*Scope, err
 	for _, importPath := range implicit {
 		s.implicit[path.Base(importPath)] = importPath
 	}
+	s.vocabulary = func() *types.Package { return nil }
 	if vocabulary == "" {
 		return s, nil
 	}
+	if !library.Has(vocabulary) {
+		return nil, fmt.Errorf("the vocabulary %s is not built into this kernel", vocabulary)
+	}
 	s.implicit[path.Base(vocabulary)] = vocabulary
-	var err error
-	s.vocabulary, err = s.importPackage(vocabulary)
-	return s, err
+	s.vocabulary = sync.OnceValue(func() *types.Package {
+		pkg, err := s.Library.Import(vocabulary)
+		if err != nil {
+			panic(err) // only generated bindings that are broken can cause it
+		}
+		return pkg
+	})
+	return s, nil
 }
 
 // Vocabulary returns the package whose names need no import, or nil.
-func (s *Scope) Vocabulary() *types.Package { return s.vocabulary }
+func (s *Scope) Vocabulary() *types.Package { return s.vocabulary() }
 
 // Declared returns what a cell has declared or imported under a name, or nil.
 func (s *Scope) Declared(name string) types.Object { return s.names[name] }
@@ -110,10 +121,10 @@ func (s *Scope) Lookup(name string) types.Object {
 			return types.NewPkgName(token.NoPos, s.Package, name, pkg)
 		}
 		return nil
-	case s.vocabulary == nil:
+	case !token.IsExported(name) || s.vocabulary() == nil:
 		return nil
 	}
-	if object := s.vocabulary.Scope().Lookup(name); library.Visible(object) {
+	if object := s.vocabulary().Scope().Lookup(name); library.Visible(object) {
 		return object
 	}
 	return nil
@@ -122,8 +133,8 @@ func (s *Scope) Lookup(name string) types.Object {
 // Names returns every name that a cell can use, in order.
 func (s *Scope) Names() []string {
 	names := slices.AppendSeq(types.Universe.Names(), maps.Keys(s.names))
-	if names = slices.AppendSeq(names, maps.Keys(s.implicit)); s.vocabulary != nil {
-		names = append(names, Members(s.vocabulary)...)
+	if names = slices.AppendSeq(names, maps.Keys(s.implicit)); s.vocabulary() != nil {
+		names = append(names, Members(s.vocabulary())...)
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
