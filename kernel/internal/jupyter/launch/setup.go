@@ -30,8 +30,8 @@ type application struct {
 
 var (
 	jupyterLab = application{"JupyterLab", "lab", []string{"jupyterlab", "anywidget"}}
-	// Its kernel extension is written for these versions. It lists lessons with jupyter_server.
-	jupyterLite = application{"JupyterLite", "lite", []string{"jupyterlite-core>=0.7,<0.9", "jupyter_server", "anywidget"}}
+	// Its kernel extension is tested with this version. It lists lessons with jupyter_server.
+	jupyterLite = application{"JupyterLite", "lite", []string{"jupyterlite-core>=0.7,<0.8", "jupyter_server", "anywidget"}}
 )
 
 // An installer can put packages into a new folder. They are named at the end of its last step.

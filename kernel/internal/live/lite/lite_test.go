@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"hackenbush/kernel/internal/command"
 	"hackenbush/kernel/internal/testing/chromium"
 	"hackenbush/kernel/internal/testing/testenv"
@@ -101,5 +103,14 @@ func TestJupyterLite(t *testing.T) {
 	expect(`Value(Load("heap.json"))`, "*7")
 	expect(`Sketch(Fig("lrr"))`, "A sketch")
 	lab.WaitForText(".hb-sketch [role=status]", "Value: ¼")
+
+	// A widget's answer here can only come from the kernel, over a comm.
+	start(lab, `Explore(1, 300, func(n int) any { return Value(Nim(3 * n)).String() + " it is" })`)
+	finish(lab)
+	slider := ".jp-mod-active input[type=range]"
+	lab.Wait(fmt.Sprintf("document.querySelector(%q)?.disabled === false", slider))
+	lab.Focus(slider)
+	lab.Type(kb.End)
+	lab.WaitForText(".jp-mod-active .jp-OutputArea", "*900 it is")
 	lab.Screenshot("lite-end")
 }

@@ -26,7 +26,7 @@ func BenchmarkSearch(b *testing.B) {
 	for _, search := range [][2]string{
 		{"figure", `Value(Grid(4, 4))`},
 		{"board", `Value(Domineering(Board(4, 6)))`},
-		{"values", `Value("Tiny(2) + {3|{1|-2}} + *60").String() != ""`},
+		{"values", `Value("Tiny(2) + {3|{1|-2}} + *100").String() != ""`},
 	} {
 		b.Run(search[0], func(b *testing.B) {
 			p := openPage(b)

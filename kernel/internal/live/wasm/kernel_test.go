@@ -92,14 +92,15 @@ func TestAccidentsKeepTheVariables(t *testing.T) {
 		`for { strings.Repeat("x", 1<<20) }`,
 		`Value(Grid(7, 7))`,
 		`SetThreads(4); Value(Grid(7, 7))`,
-		`Tabulate(7, 9, func(n int) Position { return Grid(n, n) })`,
+		`Value(Domineering(Board(8, 8)))`,
+		`SetRowSeconds(9999); Tabulate(7, 7, func(n int) Position { return Grid(n, n) })`,
 		`Value(Fig(strings.Repeat("lrg", 3000)))`,
 	} {
 		// The text comes from a timer, which shows that those run beside a busy cell too.
 		id := c.Start(`println("busy");` + code)
 		c.UntilPrinted(id, "busy")
 		c.Interrupt()
-		if got := c.Await(id).Result(); !strings.HasPrefix(got, "interrupt: ") && !strings.HasPrefix(code, "Tabulate") {
+		if got := c.Await(id).Result(); !strings.HasPrefix(got, "interrupt: ") {
 			t.Errorf("%s gave %.200q", code, got)
 		}
 	}
@@ -112,7 +113,9 @@ func TestAccidentsKeepTheVariables(t *testing.T) {
 		{`var a any = 1; for range 50000 { a = []any{a} }; len(fmt.Sprint(a)) > 0`, "true"},
 		{`regexp.MustCompile(strings.Repeat("(", 900) + "x" + strings.Repeat(")", 900)).MatchString("x")`, "true"},
 		{`var all [][]int; for { all = append(all, make([]int, 1<<16)) }`, "error: out of memory.*"},
-		{`all = nil; make([]int, 1<<40)`, "error: out of memory.*"},
+		{`all = nil; var list []int; for { list = append(list, make([]int, 1000)...) }`, "error: out of memory.*"},
+		{`list = nil; table := map[int][64]int{}; for i := 0; ; i++ { table[i] = [64]int{} }`, "error: out of memory.*"},
+		{`table = nil; make([]int, 1<<40)`, "error: out of memory.*"},
 		{`var p *int; *p`, "panic: .*nil pointer.*"},
 		{"$ls", "error: a browser has no shell.*"},
 		{`import "net/http"`, `compile error: package "net/http" is left out of the browser's kernel.*`},

@@ -1,6 +1,8 @@
 // @ts-check
 // Starts the kernel, and passes messages between it and the page. docs/browser.md lists them.
 
+/* global Go, hackenbushFiles */
+
 /** @typedef {ArrayBuffer | ArrayBufferView} Bytes */
 
 const mebibyte = 2 ** 20;
