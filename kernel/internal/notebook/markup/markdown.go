@@ -34,7 +34,11 @@ var (
 func (r *Renderer) markdown(source string, prose bool) string {
 	source = strings.NewReplacer(standInStart, "", standInEnd, "").Replace(source)
 	md := newMarkdown()
-	formulas := mathml.Find(blankOutCode(md, source), true)
+	withoutCode := blankOutCode(md, source)
+	formulas := mathml.Find(withoutCode, true)
+	if err := mathml.Missed(withoutCode, formulas); err != nil {
+		r.warnf("a formula is shown as it was typed: %v", err)
+	}
 	var masked bytes.Buffer
 	done := 0
 	for i, f := range formulas {

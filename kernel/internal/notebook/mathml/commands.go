@@ -2,10 +2,11 @@ package mathml
 
 import (
 	"fmt"
-	"html"
 	"regexp"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // command reads the arguments of a command that is not a plain symbol.
@@ -15,39 +16,46 @@ func (p *parser) command(name string) atom {
 		left := p.delimiter()
 		inside := p.row()
 		p.expect(`\right`)
-		return atom{markup: fenced(left, inside, p.delimiter())}
+		return atom{markup: element("mrow", "", stretchy(left), inside, sign(p.delimiter(), strings.TrimSpace(stretches+" "+p.lastColour)))}
 	case `\middle`:
 		return atom{class: opening, markup: stretchy(p.delimiter())} // so that a minus after it is a sign
 	case `\operatorname`:
-		limits := p.accept("*")
-		return function(unescapeText.Replace(p.verbatim()), limits)
+		return p.operatorName()
+	case `\dots`:
+		if next := symbols[p.peek()].class; next == binary || next == relation {
+			return p.symbol(symbols[`\cdots`])
+		}
+		return p.symbol(symbols[`\ldots`])
 	case `\overbrace`:
 		return atom{markup: element("mover", "", p.argument(), stretchy("⏞")), limits: true}
 	case `\underbrace`:
 		return atom{markup: element("munder", "", p.argument(), stretchy("⏟")), limits: true}
-	case `\overset`, `\stackrel`, `\underset`:
-		script, base := p.script(), p.atom(false)
-		if name == `\underset` {
-			return atom{class: base.class, markup: element("munder", "", base.String(), script)}
-		}
-		return atom{class: base.class, markup: element("mover", "", base.String(), script)}
+	case `\overset`, `\underset`:
+		script, base := p.script(p.argument), p.set(p.verbatim())
+		return atom{class: base.class, markup: element("m"+strings.TrimSuffix(name[1:], "set"), "", base.markup, script)}
 	case `\not`:
 		s, ok := symbols[p.next()]
-		if !ok {
+		if !ok || s.class == blank {
 			p.failf(`\not needs a relation after it`)
 		}
-		return atom{class: relation, markup: fixedSign(negate(s.text))}
-	case `\newcommand`, `\renewcommand`, `\def`, `\DeclareMathOperator`:
-		p.define(name)
-		return atom{class: blank, markup: "<mrow></mrow>"}
-	case `\hspace`:
-		return atom{class: blank, markup: space(p.word())}
+		return atom{class: relation, markup: fixedSign(norm.NFC.String(s.text + "\u0338"))}
+	case `\hspace`, `\hskip`, `\kern`, `\mkern`, `\mskip`, `\mspace`:
+		return atom{class: blank, markup: space(p.length())}
+	case `\boldsymbol`:
+		a := p.set(p.verbatim())
+		return atom{class: a.class, markup: element("mrow", `style="`+bold+`"`, a.markup)}
+	case `\textcolor`:
+		colour, a := p.colour(), p.set(p.verbatim())
+		return atom{class: a.class, markup: element("mstyle", `mathcolor="`+colour+`"`, a.markup)}
+	}
+	if arrow, ok := longArrows[name]; ok {
+		return p.labelledArrow(arrow)
 	}
 	if c, ok := classCommands[name]; ok {
-		return atom{class: c, markup: p.argument()}
+		return atom{class: c, markup: p.argument(), limits: c == operator && p.display}
 	}
 	if limits := slices.Contains(functionsWithLimits, name); limits || slices.Contains(functions, name) {
-		return function(name[1:], limits)
+		return function(spacedNames.Replace(name[1:]), limits)
 	}
 	if match := bigDelimiter.FindStringSubmatch(name); match != nil {
 		size := bigSizes[match[1]]
@@ -65,20 +73,26 @@ func (p *parser) construction(name string) string {
 	case `\tfrac`, `\dfrac`:
 		return element("mfrac", fmt.Sprintf(`displaystyle="%t"`, name == `\dfrac`), p.argument(), p.argument())
 	case `\binom`:
-		return binomial(p.argument(), p.argument())
+		return fenced("(", stack(p.argument(), p.argument()), ")")
 	case `\sqrt`:
-		if index := p.option(); index != "" {
-			p.unread("{" + index + "}")
-			index = p.script()
-			return element("mroot", "", p.argument(), index)
+		if index, _ := p.option(); index != "" {
+			return element("mroot", "", p.argument(), p.set(index).markup)
 		}
 		return element("msqrt", "", p.argument())
-	case `\displaystyle`, `\textstyle`, `\scriptstyle`:
-		return element("mstyle", mathStyles[name], p.row())
-	case `\color`:
-		return element("mstyle", `mathcolor="`+p.word()+`"`, p.row())
 	case `\phantom`:
 		return element("mphantom", "", p.argument())
+	case `\colorbox`:
+		return element("mrow", `mathbackground="`+p.colour()+`" style="color:black;padding:0.25em"`, p.text(p.verbatim(), ""))
+	case `\ref`:
+		return p.reference()
+	case `\mathllap`, `\mathclap`:
+		shift := map[string]string{`\mathllap`: "-100%", `\mathclap`: "-50%"}[name]
+		return element("mpadded", `width="0"`, element("mrow", `style="translate:`+shift+`"`, p.argument()))
+	case `\mathrlap`:
+		return element("mpadded", `width="0"`, p.argument())
+	case `\smash`:
+		p.option() // which of the two
+		return element("mpadded", `height="0" depth="0"`, p.argument())
 	case `\begin`:
 		return p.environment()
 	}
@@ -86,14 +100,11 @@ func (p *parser) construction(name string) string {
 		return element("mrow", `style="`+style+`"`, p.argument())
 	}
 	if accent, ok := accents[name]; ok {
-		return element("mover", `accent="true"`, p.argument(), sign(accent, fmt.Sprintf(`stretchy="%t"`, len(name) > len(`\tilde`))))
+		isWide := strings.HasPrefix(name, `\wide`) || strings.HasPrefix(name, `\over`)
+		return element("mover", `accent="true"`, p.argument(), sign(accent, fmt.Sprintf(`stretchy="%t"`, isWide)))
 	}
-	if font, ok := oldFonts[name]; ok {
-		p.font = font
-		return p.row()
-	}
-	if style, ok := textFonts[name]; ok {
-		return p.text(style)
+	if _, ok := textFonts[name]; ok {
+		return p.text(p.verbatim(), textFonts[name])
 	}
 	if _, ok := fonts[name]; ok {
 		defer func(font string) { p.font = font }(p.font)
@@ -108,66 +119,53 @@ var bigDelimiter = regexp.MustCompile(`^\\([bB]igg?)([lrm]?)$`)
 
 func (p *parser) delimiter() string {
 	token := p.next()
-	if text, ok := map[string]string{".": "", "<": "⟨", ">": "⟩", `\mid`: "|", "/": "/"}[token]; ok {
+	if text, ok := map[string]string{".": "", "<": "⟨", ">": "⟩", "/": "/"}[token]; ok {
 		return text
 	}
 	s, ok := symbols[token]
-	if !ok || s.class == blank {
+	if !ok || s.class != opening && s.class != closing && !strings.ContainsAny(s.text, `|‖∥\↑↓↕⇑⇓⇕`) {
 		p.failf("a bracket is missing")
 	}
 	return s.text
 }
 
-func stretchy(text string) string { return sign(text, `stretchy="true" symmetric="true"`) }
+const stretches = `stretchy="true" symmetric="true"`
+
+func stretchy(text string) string { return sign(text, stretches) }
 
 func fenced(left, inside, right string) string {
 	return element("mrow", "", stretchy(left), inside, stretchy(right))
 }
 
-func binomial(top, bottom string) string {
-	return fenced("(", element("mfrac", `linethickness="0"`, top, bottom), ")")
-}
+func stack(top, bottom string) string { return element("mfrac", `linethickness="0"`, top, bottom) }
 
 func function(name string, limits bool) atom {
 	return atom{class: operator, markup: sign(name, `movablelimits="true"`), limits: limits}
 }
 
-func negate(relation string) string {
-	if i := slices.Index(strings.Fields("= < > ≤ ≥ ∈ ≡ ∣ ∥ ⊂ ⊆ ∼"), relation); i >= 0 {
-		return strings.Fields("≠ ≮ ≯ ≰ ≱ ∉ ≢ ∤ ∦ ⊄ ⊈ ≁")[i]
+var (
+	plainName   = regexp.MustCompile(`^([a-zA-Z]|\\,)+$`)
+	spacedNames = strings.NewReplacer(`\,`, "\u2009", "limsup", "lim\u2009sup", "liminf", "lim\u2009inf")
+)
+
+func (p *parser) operatorName() atom {
+	limits := p.accept("*")
+	name := p.verbatim()
+	if plainName.MatchString(name) {
+		return function(spacedNames.Replace(name), limits)
 	}
-	return relation + "\u0338"
+	return atom{class: operator, markup: p.set(`\mathrm{` + strings.ReplaceAll(name, "-", `\text{-}`) + "}").markup, limits: limits && p.display}
 }
 
-// word reads an argument that becomes an attribute, such as a colour or a length.
-func (p *parser) word() string {
-	return html.EscapeString(strings.TrimSpace(p.verbatim()))
-}
-
-// Spaces become unbreakable, or the browser would trim them.
-var unescapeText = strings.NewReplacer(
-	`\textbackslash{}`, `\`, `\textasciitilde{}`, "~", `\textasciicircum{}`, "^", `\ldots`, "…", `\dots`, "…",
-	`\{`, "{", `\}`, "}", `\$`, "$", `\%`, "%", `\&`, "&", `\#`, "#", `\_`, "_", `\,`, "\u2009",
-	`\ `, "\u00a0", " ", "\u00a0", "~", "\u00a0", "\n", "\u00a0", "{", "", "}", "", "--", "–")
-
-var mathInText = regexp.MustCompile(`^((?:[^\\$]|\\.)*)\$([^$]*)\$`)
-
-func (p *parser) text(style string) string {
-	if style != "" {
-		style = `style="` + style + `"`
+// labelledArrow reads the labels of an arrow that grows to their width.
+func (p *parser) labelledArrow(arrow string) atom {
+	label := func(source string) string {
+		return element("mrow", "", space(thick), p.script(func() string { return p.set(source).markup }), space(thick))
 	}
-	words := func(source string) string {
-		return element("mtext", style, html.EscapeString(unescapeText.Replace(source)))
+	a := atom{markup: sign(arrow, `stretchy="true"`), limits: true}
+	if below, _ := p.option(); below != "" {
+		a.sub = label(below)
 	}
-	source := p.verbatim()
-	var parts []string
-	for {
-		match := mathInText.FindStringSubmatch(source)
-		if match == nil {
-			return element("mrow", "", append(parts, words(source))...)
-		}
-		source = source[len(match[0]):]
-		p.unread("{" + match[2] + "}")
-		parts = append(parts, words(match[1]), p.argument())
-	}
+	a.sup = label(p.verbatim())
+	return atom{class: relation, markup: a.String()}
 }

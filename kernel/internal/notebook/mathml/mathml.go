@@ -8,23 +8,23 @@ import (
 	"strings"
 )
 
-// A Typesetter remembers the macros that earlier formulas defined. The zero
-// value is ready to use.
+// A Typesetter remembers the macros and labels that earlier formulas defined.
+// The zero value is ready to use.
 type Typesetter struct {
-	macros map[string]macro
+	macros   map[string]macro
+	labels   map[string]string // the source of each one's tag
+	numbered int               // how many of them had no tag of their own
 }
 
 // Typeset returns one <math> element, set on a line of its own if display is
 // true. With an error, the markup is the formula's source as code.
 func (t *Typesetter) Typeset(tex string, display bool) (string, error) {
 	if t.macros == nil {
-		t.macros = map[string]macro{}
+		t.macros, t.labels = map[string]macro{}, map[string]string{}
 	}
-	p := &parser{rest: tex, macros: t.macros}
-	markup := p.table(stacked)
-	if end := p.next(); end != "" {
-		p.failf("%s closes nothing", end)
-	}
+	p := &parser{Typesetter: t, rest: tex, display: display}
+	markup := p.table(lines)
+	p.expectEnd()
 	source := html.EscapeString(strings.TrimSpace(tex))
 	if p.err != nil {
 		return `<code class="tex">` + source + `</code>`, p.err
@@ -44,9 +44,14 @@ const (
 
 // A parser reads one formula. After a failure it reads as if the text had ended.
 type parser struct {
+	*Typesetter
 	rest       string
-	macros     map[string]macro
+	builtInAt  int // the length of rest when it starts with a command that no macro may hide
+	display    bool
+	tag        *tag   // of the line in hand
+	label      string // likewise
 	font       string // the command in force, such as \mathbf
+	lastColour string // the attribute in force where the last group ended, which \right takes on
 	inScript   bool
 	depth      int
 	expansions int

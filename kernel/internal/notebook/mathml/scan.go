@@ -1,6 +1,9 @@
 package mathml
 
 import (
+	"fmt"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -32,21 +35,12 @@ func (p *parser) skipSpace() {
 	}
 }
 
-// peek returns the next token that is not a macro, or "" at the end.
+// peek returns the next token that is neither a space nor a macro, or "" at the end.
 func (p *parser) peek() string {
-	for {
+	for p.skipSpace(); p.expand(); {
 		p.skipSpace()
-		token := firstToken(p.rest)
-		m, ok := p.macros[token]
-		if !ok {
-			m, ok = shorthands[token]
-		}
-		if !ok {
-			return token
-		}
-		p.rest = p.rest[len(token):]
-		p.expand(token, m)
 	}
+	return firstToken(p.rest)
 }
 
 func (p *parser) next() string {
@@ -69,92 +63,78 @@ func (p *parser) expect(token string) {
 	}
 }
 
+// acceptRaw skips a modifier, such as the star of \tag*, that follows at once.
+func (p *parser) acceptRaw(prefix string) (found bool) {
+	p.rest, found = strings.CutPrefix(p.rest, prefix)
+	return found
+}
+
 // verbatim returns the source of one argument, without its braces.
 func (p *parser) verbatim() string {
-	p.skipSpace()
-	if !strings.HasPrefix(p.rest, "{") {
-		token := firstToken(p.rest)
-		if p.rest = p.rest[len(token):]; token == "" {
-			p.failf("an argument is missing")
-		}
-		return token
+	if p.skipSpace(); p.acceptRaw("{") {
+		return p.upTo("}")
 	}
-	for i, depth := 0, 0; i < len(p.rest); i++ {
-		switch p.rest[i] {
-		case '\\':
-			i++
-		case '{':
-			depth++
-		case '}':
-			if depth--; depth == 0 {
-				argument := p.rest[1:i]
-				p.rest = p.rest[i+1:]
-				return argument
-			}
-		}
+	token := firstToken(p.rest)
+	if p.rest = p.rest[len(token):]; slices.Contains(rowEnds, token) {
+		p.failf("an argument is missing")
 	}
-	p.failf("} is missing")
-	return ""
+	return token
 }
 
 // option returns the source of an argument in square brackets, if one is next.
-func (p *parser) option() string {
-	if !strings.HasPrefix(p.rest, "[") {
+func (p *parser) option() (source string, found bool) {
+	if p.skipSpace(); !p.acceptRaw("[") {
+		return "", false
+	}
+	return p.upTo("]"), true
+}
+
+// upTo returns the source before a closer that is outside braces, and skips both.
+func (p *parser) upTo(closer string) string {
+	length := closedBy(p.rest, closer, false)
+	if length < 0 {
+		p.failf("%s is missing", closer)
 		return ""
 	}
-	option, rest, closed := strings.Cut(p.rest[1:], "]")
-	if p.rest = rest; !closed {
-		p.failf("] is missing")
-	}
-	return option
-}
-
-type macro struct {
-	parameters int
-	body       string
-}
-
-func (p *parser) expand(name string, m macro) {
-	var pairs []string
-	p.expanded += len(m.body) + len(p.rest) + 1
-	for i := range m.parameters {
-		parameter, argument := "#"+strconv.Itoa(i+1), p.verbatim()
-		pairs = append(pairs, parameter, argument)
-		p.expanded += strings.Count(m.body, parameter) * len(argument)
-	}
-	if p.expansions++; p.expansions > maxExpansions || p.expanded > maxExpanded {
-		p.failf("%s expands without end", name)
-		return
-	}
-	p.unread(strings.NewReplacer(pairs...).Replace(m.body))
+	source := p.rest[:length]
+	p.rest = p.rest[length+len(closer):]
+	return source
 }
 
 // unread puts text back, to be read next.
 func (p *parser) unread(text string) {
+	if p.expanded += len(text) + len(p.rest); p.expanded > maxExpanded {
+		p.failf("the formula is too long, or a macro in it expands without end")
+	}
 	if p.err == nil {
-		p.rest = text + " " + p.rest
+		p.rest, p.builtInAt = sealed(text)+p.rest, 0
 	}
 }
 
-func (p *parser) define(command string) {
-	p.rest = strings.TrimPrefix(p.rest, "*")
-	name := strings.TrimSpace(p.verbatim())
-	var m macro
-	if count := p.option(); count != "" {
-		m.parameters, _ = strconv.Atoi(count)
+// sealed keeps a command at the end of text from taking in the letters that will follow.
+func sealed(text string) string {
+	if stem := strings.TrimRightFunc(text, isASCIILetter); stem != text && strings.HasSuffix(stem, `\`) {
+		return text + " "
 	}
-	for strings.HasPrefix(p.rest, "#") && len(p.rest) > 1 {
-		m.parameters++
-		p.rest = p.rest[2:]
+	return text
+}
+
+var lengthPattern = regexp.MustCompile(`^\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*(em|ex|mu|pt|pc|px|in|cm|mm)\s*`)
+
+// length reads a length, with or without braces, and returns it as CSS.
+func (p *parser) length() string {
+	braced := p.accept("{")
+	match := lengthPattern.FindStringSubmatch(p.rest)
+	if match == nil {
+		p.failf("a length, such as 2em, is missing")
+		return ""
 	}
-	m.body = p.verbatim()
-	if command == `\DeclareMathOperator` {
-		m.body = `\operatorname{` + m.body + `}`
+	if p.rest = p.rest[len(match[0]):]; braced {
+		p.expect("}")
 	}
-	if !strings.HasPrefix(name, `\`) || m.parameters < 0 || m.parameters > 9 {
-		p.failf("%s needs a command's name and at most 9 parameters", command)
+	size, _ := strconv.ParseFloat(match[1], 64)
+	if match[2] == "mu" {
+		return fmt.Sprintf("%.3fem", size/18)
 	}
-	if p.err == nil {
-		p.macros[name] = m
-	}
+	return fmt.Sprintf("%g%s", size, match[2])
 }
