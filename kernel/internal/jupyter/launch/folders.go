@@ -9,6 +9,7 @@ import (
 	"os/user"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 )
 
@@ -32,13 +33,24 @@ func UserDataDir() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	switch runtime.GOOS {
-	case "darwin":
-		return filepath.Join(home, "Library", "Jupyter"), nil
-	case "windows":
-		return filepath.Join(cmp.Or(os.Getenv("APPDATA"), filepath.Join(home, "AppData", "Roaming")), "jupyter"), nil
+	return filepath.Abs(dataDir(runtime.GOOS, home))
+}
+
+// dataDir follows jupyter_core's paths.py.
+func dataDir(system, home string) string {
+	setting, isSet := os.LookupEnv("JUPYTER_PLATFORM_DIRS")
+	native := isSet && !slices.Contains([]string{"no", "n", "false", "off", "0", "0.0"}, strings.ToLower(setting))
+	switch {
+	case system == "darwin" && native:
+		return filepath.Join(home, "Library", "Application Support", "Jupyter")
+	case system == "darwin":
+		return filepath.Join(home, "Library", "Jupyter")
+	case system == "windows" && native:
+		return filepath.Join(cmp.Or(os.Getenv("LOCALAPPDATA"), filepath.Join(home, "AppData", "Local")), "Jupyter")
+	case system == "windows":
+		return filepath.Join(cmp.Or(os.Getenv("APPDATA"), filepath.Join(home, "AppData", "Roaming")), "jupyter")
 	}
-	return filepath.Abs(filepath.Join(cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(home, ".local", "share")), "jupyter"))
+	return filepath.Join(cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(home, ".local", "share")), "jupyter")
 }
 
 // PrefixDataDir returns the Jupyter data folder of an installation such as /usr/local.

@@ -48,15 +48,24 @@ func (l Lab) cmd(ctx context.Context, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, l.command[0], slices.Concat(l.command[1:], args)...)
 	cmd.Env = os.Environ()
 	if l.scripts != "" {
-		cmd.Env = append(cmd.Env, putFirst("PATH", l.scripts))
+		cmd.Env = append(cmd.Env, putFirst("PATH", activated(runtime.GOOS, filepath.Dir(l.scripts))...))
 	}
 	cmd.WaitDelay = stopTimeout
 	return cmd
 }
 
-// putFirst returns the setting of a search path that begins with dir.
-func putFirst(variable, dir string) string {
-	return variable + "=" + strings.Join(append([]string{dir}, filepath.SplitList(os.Getenv(variable))...), string(os.PathListSeparator))
+// activated returns the folders that an environment puts on the PATH. On Windows, conda's Python
+// and its libraries are not beside the scripts.
+func activated(system, environment string) []string {
+	if system == "windows" {
+		return []string{filepath.Join(environment, "Scripts"), environment, filepath.Join(environment, "Library", "bin")}
+	}
+	return []string{filepath.Join(environment, "bin")}
+}
+
+// putFirst returns the setting of a search path that begins with dirs.
+func putFirst(variable string, dirs ...string) string {
+	return variable + "=" + strings.Join(append(dirs, filepath.SplitList(os.Getenv(variable))...), string(os.PathListSeparator))
 }
 
 // A Visit says what JupyterLab is to show.
@@ -112,9 +121,4 @@ func settingName(flag string) string {
 	return strings.ReplaceAll(name[strings.LastIndex(name, ".")+1:], "-", "_")
 }
 
-func scriptsDir(environment string) string {
-	if runtime.GOOS == "windows" {
-		return filepath.Join(environment, "Scripts")
-	}
-	return filepath.Join(environment, "bin")
-}
+func scriptsDir(environment string) string { return activated(runtime.GOOS, environment)[0] }

@@ -20,7 +20,8 @@ import (
 // It lists the packages that were installed.
 const readyMark = "hackenbush-ready"
 
-var pythons = []string{"python3", "python"}
+// pythons are tried in turn, since on Windows the first two may be stubs that only advertise the Store.
+var pythons = []string{"python3", "python", "py"}
 
 // An application is one of Jupyter's, which can be set up where it is missing.
 type application struct {
@@ -37,7 +38,7 @@ var (
 // An installer can put packages into a new folder. They are named at the end of its last step.
 type installer struct {
 	name     string
-	programs []string // the first that is on the PATH is used
+	programs []string // those on the PATH are tried in turn
 	steps    func(program, dir string) [][]string
 	isConda  bool
 }
@@ -99,11 +100,17 @@ func (a application) private(ctx context.Context, progress io.Writer) (Lab, erro
 		if ctx.Err() != nil {
 			return Lab{}, ctx.Err()
 		}
-		lab, err := installer.install(ctx, a, dir, progress)
-		if err == nil {
-			return lab, nil
+		programs := onPath(installer.programs)
+		if programs == nil {
+			reasons = append(reasons, fmt.Errorf("%s: %w", installer.name, errNotOnPath))
 		}
-		reasons = append(reasons, fmt.Errorf("%s: %w", installer.name, err))
+		for _, program := range programs {
+			lab, err := installer.install(ctx, a, program, dir, progress)
+			if err == nil || ctx.Err() != nil {
+				return lab, err
+			}
+			reasons = append(reasons, fmt.Errorf("%s: %w", installer.name, err))
+		}
 	}
 	return Lab{}, errors.Join(reasons...)
 }
@@ -117,11 +124,11 @@ func (a application) addPackages(ctx context.Context, dir string, progress io.Wr
 	}
 	fmt.Fprintf(progress, "The private %s needs more packages for this release. This happens once.\n", a.name)
 	for _, i := range installers {
-		program, err := firstOnPath(i.programs)
-		if err != nil || i.isConda == isFree(filepath.Join(dir, "conda-meta")) {
+		programs := onPath(i.programs)
+		if programs == nil || i.isConda == isFree(filepath.Join(dir, "conda-meta")) {
 			continue
 		}
-		steps := i.steps(program, dir)
+		steps := i.steps(programs[0], dir)
 		step := append(steps[len(steps)-1], a.packages...)
 		if i.isConda {
 			step[1] = "install" // in place of "create"
@@ -154,11 +161,7 @@ func (a application) lockSetUp(ctx context.Context, dir string, progress io.Writ
 	return lock, err
 }
 
-func (i installer) install(ctx context.Context, a application, dir string, progress io.Writer) (_ Lab, err error) {
-	program, err := firstOnPath(i.programs)
-	if err != nil {
-		return Lab{}, err
-	}
+func (i installer) install(ctx context.Context, a application, program, dir string, progress io.Writer) (_ Lab, err error) {
 	fmt.Fprintf(progress, "No %s is on the PATH, so %s will set up a private one in %s.\n", a.name, i.name, dir)
 	fmt.Fprintln(progress, "This happens once, and can take a few minutes.")
 	if err := os.RemoveAll(dir); err != nil {
@@ -185,13 +188,13 @@ func (i installer) install(ctx context.Context, a application, dir string, progr
 
 var errNotOnPath = errors.New("not on the PATH")
 
-func firstOnPath(programs []string) (string, error) {
+func onPath(programs []string) (paths []string) {
 	for _, name := range programs {
 		if path, err := exec.LookPath(name); err == nil {
-			return path, nil
+			paths = append(paths, path)
 		}
 	}
-	return "", errNotOnPath
+	return paths
 }
 
 // runStep runs a command in the user's sight. If it fails, its last words say why.

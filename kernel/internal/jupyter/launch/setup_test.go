@@ -74,6 +74,35 @@ func TestAPrivateLabIsSetUpOnceByTheFirstInstallerThatWorks(t *testing.T) {
 	}
 }
 
+func TestAPythonThatIsAStubIsPassedOver(t *testing.T) {
+	for _, scripts := range []map[string]string{
+		{"python3": "exit 49", "python": workingVenv},
+		{"python3": "exit 49", "python": "exit 49", "py": workingVenv},
+	} {
+		machine(t, scripts)
+		_, err := FindLab(t.Context(), io.Discard)
+		check(t, err)
+	}
+}
+
+func TestFoldersOfOtherSystems(t *testing.T) {
+	if got := activated("windows", "env"); !slices.Equal(got, []string{"env/Scripts", "env", "env/Library/bin"}) {
+		t.Errorf("on Windows the PATH gains %q", got)
+	}
+	for _, name := range []string{"APPDATA", "LOCALAPPDATA", "XDG_DATA_HOME"} {
+		t.Setenv(name, "")
+	}
+	for setting, want := range map[string]string{
+		"Off": "~/Library/Jupyter ~/AppData/Roaming/jupyter ~/.local/share/jupyter",
+		"1":   "~/Library/Application Support/Jupyter ~/AppData/Local/Jupyter ~/.local/share/jupyter",
+	} {
+		t.Setenv("JUPYTER_PLATFORM_DIRS", setting)
+		if got := dataDir("darwin", "~") + " " + dataDir("windows", "~") + " " + dataDir("linux", "~"); got != want {
+			t.Errorf("with %s: %s", setting, got)
+		}
+	}
+}
+
 func TestAnInterruptedSetUpIsDoneAgain(t *testing.T) {
 	private := machine(t, map[string]string{"conda": workingConda})
 	_, err := FindLab(t.Context(), io.Discard)
