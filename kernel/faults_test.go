@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os/exec"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -16,12 +15,6 @@ import (
 	"hackenbush/kernel/internal/session"
 	"hackenbush/kernel/internal/testing/testenv"
 )
-
-// notYetMended are the kinds of fault whose rows may still fail. When it is empty, delete it.
-var notYetMended = []string{
-	"a column of floats is text",
-	"a formula is garbled with no warning",
-}
 
 // A faultCase is an input on which the product once gave a wrong answer in silence, or no help.
 type faultCase struct {
@@ -57,9 +50,7 @@ func TestFaults(t *testing.T) {
 				run = c.runCommand
 			}
 			got := run(t, w)
-			if fault := c.judge(got); fault != "" && slices.Contains(notYetMended, c.Kind) {
-				t.Logf("not yet mended: %s", fault)
-			} else if fault != "" {
+			if fault := c.judge(got); fault != "" {
 				t.Errorf("%q%q %s: %s; it shows:\n%.1000s", c.Cells, c.Argv, c.Stdin, fault, got.shown)
 			}
 		})

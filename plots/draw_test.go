@@ -134,7 +134,7 @@ func TestLabelsStayText(t *testing.T) {
 	picture := sure(plots.Draw(withLabels("lrgl", awkwardLabels...), plots.Options{}))
 	expectTexts(t, picture, awkwardLabels[0], awkwardLabels[1], "\"q\" \\x00\\x1b `", awkwardLabels[3])
 	tikz := string(encoded(t, picture, ".TeX"))
-	for _, want := range []string{`\$x\_1\^{}2\$\ \ensuremath{\backslash}input\ensuremath{\{}a`, `5\%\ \#\~{}`, `\frac{3}{4}`, `\omega}\ensuremath{^{2}}`, "red stick/.style"} {
+	for _, want := range []string{`\$x\_1\^{}2\$ \textbackslash{}input\{a`, `5\% \#\~{}`, `\frac{3}{4}`, `\omega}\ensuremath{^{2}}`, "red stick/.style"} {
 		if !strings.Contains(tikz, want) {
 			t.Errorf("no %s in\n%s", want, tikz)
 		}

@@ -81,6 +81,9 @@ func (p Picture) Encode(format string) ([]byte, error) {
 	return write(page)
 }
 
+// LaTeXText returns LaTeX that prints a line of text as it stands, as the labels of a TikZ picture do.
+func LaTeXText(line string) string { return linework.TeXText(line) }
+
 func (p Picture) size() (width, height vg.Length, err error) {
 	if p.Plot == nil {
 		return 0, 0, errors.New("there is nothing to draw: the plot is nil")

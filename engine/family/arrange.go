@@ -31,8 +31,8 @@ func (t Table) Reverse() Table {
 	return t
 }
 
-// SortBy returns the rows in the order of one column: values, then text, then problems. A value comes
-// after every value that is less than it. Rows with equal entries keep their order.
+// SortBy returns the rows in the order of one column: values and floats, then text, then problems.
+// A value comes after every value that is less than it. Rows with equal entries keep their order.
 func (t Table) SortBy(ctx context.Context, heading string) (Table, error) {
 	groups, err := t.GroupBy(ctx, heading)
 	if err != nil {
@@ -58,16 +58,22 @@ func (t Table) GroupBy(ctx context.Context, heading string) ([]Group, error) {
 		return nil, err
 	}
 	rows := map[Entry][]Row{}
+	spellings := map[value.Value][]Entry{}
 	var values []value.Value
-	var others []Entry
+	var lowest, others []Entry
 	for _, r := range t.rows {
 		e := read(r).tidy()
 		if rows[e] = append(rows[e], r); len(rows[e]) > 1 {
 			continue
 		}
-		if e.IsValue {
-			values = append(values, e.Value)
-		} else {
+		switch v, isNumber := e.number(); {
+		case isNumber:
+			if spellings[v] = append(spellings[v], e); len(spellings[v]) == 1 {
+				values = append(values, v)
+			}
+		case e.Text == "-Inf":
+			lowest = append(lowest, e)
+		default:
 			others = append(others, e)
 		}
 	}
@@ -78,16 +84,17 @@ func (t Table) GroupBy(ctx context.Context, heading string) ([]Group, error) {
 		return cmp.Or(strings.Compare(a.Problem, b.Problem), strings.Compare(a.Text, b.Text))
 	})
 	groups := make([]Group, 0, len(rows))
-	add := func(e Entry) {
-		t.rows = rows[e]
-		groups = append(groups, Group{e, t})
+	add := func(entries []Entry) {
+		for _, e := range entries {
+			t.rows = rows[e]
+			groups = append(groups, Group{e, t})
+		}
 	}
+	add(lowest)
 	for _, v := range values {
-		add(ValueEntry(v))
+		add(spellings[v])
 	}
-	for _, e := range others {
-		add(e)
-	}
+	add(others)
 	return groups, nil
 }
 

@@ -145,7 +145,7 @@ func bestMove(ctx context.Context, solver *position.Solver, p position.Position,
 }
 
 // Column returns the values in one column as a table of their own, with the same parameters and names,
-// so that they can be charted or searched for a period.
+// so that they can be charted or searched for a period. A float becomes the decimal that it prints as.
 func (t Table) Column(heading string) (Table, error) {
 	read, err := t.Reader(heading)
 	if err != nil || strings.EqualFold(heading, ValueColumn) {
@@ -155,8 +155,10 @@ func (t Table) Column(heading string) (Table, error) {
 	for i, r := range t.rows {
 		e := read(r)
 		row := Row{M: r.M, N: r.N, Name: r.Name, Problem: e.Problem}
-		if e.IsValue {
-			row.Value, row.Position = e.Value, position.Of(position.Value{Value: e.Value})
+		if v, isNumber := e.number(); isNumber {
+			row.Value, row.Position = v, position.Of(position.Value{Value: v})
+		} else if _, isFloat := e.Float(); isFloat {
+			row.Problem = fmt.Sprintf("%s is not a finite number", e.Text)
 		} else if e.Problem == "" {
 			return Table{}, fmt.Errorf("the column %q holds text, not values: row %d has %q", heading, i, e.Text)
 		}

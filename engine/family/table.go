@@ -3,11 +3,14 @@ package family
 import (
 	"errors"
 	"fmt"
+	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/position"
+	"hackenbush/engine/surreal"
 	"hackenbush/engine/value"
 )
 
@@ -74,6 +77,22 @@ type Entry struct {
 
 // ValueEntry returns the entry that holds v.
 func ValueEntry(v value.Value) Entry { return Entry{Value: v, IsValue: true} }
+
+// Float returns the number in an entry whose text is a float as Go prints it, such as 5.5 or 1e-07.
+func (e Entry) Float() (float64, bool) {
+	f, err := strconv.ParseFloat(e.Text, 64)
+	return f, err == nil && strconv.FormatFloat(f, 'g', -1, 64) == e.Text
+}
+
+// number returns an entry's value, or exactly the decimal that a finite float prints as.
+func (e Entry) number() (value.Value, bool) {
+	if _, isFloat := e.Float(); isFloat {
+		if r, isFinite := new(big.Rat).SetString(e.Text); isFinite {
+			return value.OfSurreal(surreal.FromRat(r)), true
+		}
+	}
+	return e.Value, e.IsValue
+}
 
 // Len returns the number of rows.
 func (t Table) Len() int { return len(t.rows) }

@@ -7,9 +7,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // maxTeXLength is a little under the longest length that TeX can hold, in points.
@@ -40,7 +37,7 @@ func (s *Sketch) TikZ() ([]byte, error) {
 			return "(" + decimal(real(p)) + "," + decimal(imag(p)) + ")"
 		}
 		if m.form == words {
-			fmt.Fprintf(&body, "  \\node[%s] at %s {%s};\n", named("lettering", m.font.tikz()), at(0), texText(m.text))
+			fmt.Fprintf(&body, "  \\node[%s] at %s {%s};\n", named("lettering", m.font.tikz()), at(0), TeXText(m.text))
 		} else {
 			fmt.Fprintf(&body, "  \\path[%s] %s;\n", named(cmp.Or(m.pen.Name, "rule"), m.pen.tikz()), m.tikz(at))
 		}
@@ -92,41 +89,3 @@ func texColor(c color.NRGBA) string {
 
 // decimal rounds to tenths, with the ties moved off round numbers.
 func decimal(x float64) string { return strconv.FormatFloat(math.Floor(x*10+0.50037)/10, 'f', -1, 64) }
-
-// texSymbols has the characters that TeX would obey, or set as something else, or lacks.
-var texSymbols = map[rune]string{
-	'\\': `\ensuremath{\backslash}`, '{': `\ensuremath{\{}`, '}': `\ensuremath{\}}`,
-	'$': `\$`, '&': `\&`, '#': `\#`, '%': `\%`, '_': `\_`, '^': `\^{}`, '~': `\~{}`, '"': `\texttt{\char34}`, '`': `\textasciigrave{}`,
-	'<': `\ensuremath{<}`, '>': `\ensuremath{>}`, '|': `\ensuremath{|}`, '-': `{-}`, ' ': `\ `,
-	'−': `\ensuremath{-}`, '±': `\ensuremath{\pm}`, '×': `\ensuremath{\times}`, '·': `\ensuremath{\cdot}`, '⁄': `/`,
-	'∗': `\ensuremath{\ast}`, '↑': `\ensuremath{\uparrow}`, '↓': `\ensuremath{\downarrow}`,
-	'⇑': `\ensuremath{\Uparrow}`, '⇓': `\ensuremath{\Downarrow}`, '′': `\ensuremath{'}`, '″': `\ensuremath{''}`,
-	'ω': `\ensuremath{\omega}`, 'ε': `\ensuremath{\varepsilon}`, '√': `\ensuremath{\surd}`, '…': `\dots{}`,
-	'≈': `\ensuremath{\approx}`, '≤': `\ensuremath{\le}`, '≥': `\ensuremath{\ge}`, '≠': `\ensuremath{\ne}`,
-	'∥': `\ensuremath{\parallel}`, '⟨': `\ensuremath{\langle}`, '⟩': `\ensuremath{\rangle}`, '→': `\ensuremath{\to}`,
-	'α': `\ensuremath{\alpha}`, 'β': `\ensuremath{\beta}`, 'γ': `\ensuremath{\gamma}`, 'δ': `\ensuremath{\delta}`,
-}
-
-// texText makes a clean line stay text in LaTeX.
-func texText(line string) string {
-	var tex strings.Builder
-	for _, r := range line {
-		plain := strings.ReplaceAll(norm.NFKC.String(string(r)), "−", "-")
-		top, bottom, isFraction := strings.Cut(plain, "⁄")
-		switch symbol, ok := texSymbols[r]; {
-		case ok:
-			tex.WriteString(symbol)
-		case isFraction:
-			fmt.Fprintf(&tex, `\ensuremath{\frac{%s}{%s}}`, top, bottom)
-		case r == '¹' || r == '²' || r == '³' || '⁰' <= r && r <= 'ⁿ':
-			fmt.Fprintf(&tex, `\ensuremath{^{%s}}`, plain)
-		case '₀' <= r && r <= '₎':
-			fmt.Fprintf(&tex, `\ensuremath{_{%s}}`, plain)
-		case unicode.IsSpace(r):
-			tex.WriteString(`\,`)
-		default:
-			tex.WriteRune(r)
-		}
-	}
-	return tex.String()
-}

@@ -49,7 +49,10 @@ func (w *writer) csv() string {
 	for entries := range w.rows {
 		cells = cells[:0]
 		for k, e := range entries {
+			f, isFloat := e.Float()
 			switch text := w.spell(e); {
+			case isFloat && k > valueAt && !math.IsInf(f, 0) && !math.IsNaN(f):
+				cells = append(cells, floatCell(f))
 			case !e.IsValue:
 				cells = append(cells, textCell(text))
 			case k < parameters && len(text) <= spreadsheetDigits:
@@ -140,11 +143,8 @@ func decimal(v value.Value) string {
 	if !ok {
 		return ""
 	}
-	switch f, _ := r.Float64(); {
-	case r.Sign() == 0 || 1e-4 <= math.Abs(f) && math.Abs(f) < 1e15:
-		return strconv.FormatFloat(f, 'f', -1, 64)
-	case 1e-300 < math.Abs(f) && math.Abs(f) < 1e300:
-		return strconv.FormatFloat(f, 'e', -1, 64)
+	if f, _ := r.Float64(); r.Sign() == 0 || 1e-300 < math.Abs(f) && math.Abs(f) < 1e300 {
+		return floatCell(f)
 	}
 	// Converting all the digits of such a number takes far longer than taking its logarithm.
 	var mantissa big.Float
@@ -152,7 +152,23 @@ func decimal(v value.Value) string {
 	leading, _ := mantissa.Float64()
 	tens := float64(twos)*math.Log10(2) + math.Log10(math.Abs(leading))
 	whole := math.Floor(tens)
-	return strconv.FormatFloat(math.Copysign(math.Pow(10, tens-whole), leading), 'f', 6, 64) + "e" + strconv.Itoa(int(whole))
+	return withoutPoint(strconv.FormatFloat(math.Copysign(math.Pow(10, tens-whole), leading), 'f', 6, 64), int(whole))
+}
+
+func floatCell(f float64) string {
+	if f == math.Trunc(f) && math.Abs(f) < 1e15 {
+		return strconv.FormatFloat(f, 'f', 0, 64)
+	}
+	mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(f, 'e', -1, 64), "e")
+	tens, _ := strconv.Atoi(exponent) // as just written
+	return withoutPoint(mantissa, tens)
+}
+
+// withoutPoint writes 1.25 × 10⁻¹ as 125e-3, which is the same number in every country.
+// Where the point groups thousands, a spreadsheet reads 0.125 as 125.
+func withoutPoint(mantissa string, tens int) string {
+	whole, fraction, _ := strings.Cut(mantissa, ".")
+	return whole + fraction + "e" + strconv.Itoa(tens-len(fraction))
 }
 
 // convertible matches text that a spreadsheet may take for a formula, an error, a truth value, a number,

@@ -6,18 +6,7 @@ import (
 
 	"hackenbush/engine/family"
 	"hackenbush/kernel/internal/show"
-)
-
-// latexText makes text print as itself. It also spells the signs of value notation, which pdfLaTeX lacks.
-var latexText = strings.NewReplacer(
-	`\`, `\textbackslash{}`, "{", `\{`, "}", `\}`, "$", `\$`, "&", `\&`, "#", `\#`, "%", `\%`, "_", `\_`,
-	"^", `\textasciicircum{}`, "~", `\textasciitilde{}`, "<", `\textless{}`, ">", `\textgreater{}`, "|", `\textbar{}`,
-	`"`, `\texttt{\char34}`, "`", `\textasciigrave{}`, "-", "-{}", "[", "{[}", "*", "{*}",
-	"−", `\ensuremath{-}`, "∗", `\ensuremath{\ast}`, "′", `\ensuremath{'}`, "″", `\ensuremath{''}`, "⁄", "/",
-	"↑", `\ensuremath{\uparrow}`, "↓", `\ensuremath{\downarrow}`, "⇑", `\ensuremath{\Uparrow}`, "⇓", `\ensuremath{\Downarrow}`,
-	"→", `\ensuremath{\to}`, "ω", `\ensuremath{\omega}`, "ε", `\ensuremath{\varepsilon}`, "√", `\ensuremath{\surd}`,
-	"≤", `\ensuremath{\le}`, "≥", `\ensuremath{\ge}`, "≠", `\ensuremath{\ne}`, "∥", `\ensuremath{\parallel}`,
-	"⅓", "1/3", "⅔", "2/3", "⅛", "1/8", "⅜", "3/8", "⅝", "5/8", "⅞", "7/8", "ⁿ", `\textsuperscript{n}`,
+	"hackenbush/plots"
 )
 
 // pageRows is the most rows in a table that cannot break across pages.
@@ -27,7 +16,7 @@ func (w *writer) latex() string {
 	var page strings.Builder
 	cells := w.headings()
 	for k, heading := range cells {
-		cells[k] = latexText.Replace(heading)
+		cells[k] = plots.LaTeXText(heading)
 	}
 	if w.language.InTable(w.table.Title()) != "" {
 		page.WriteString("% " + show.OneLine(w.language.InTable(w.table.Title())) + "\n")
@@ -50,9 +39,9 @@ func (w *writer) latex() string {
 			case e.IsValue:
 				cells[k] = "$" + text + "$"
 			case k == positionAt:
-				cells[k] = `\texttt{` + latexText.Replace(text) + "}"
+				cells[k] = `\texttt{` + plots.LaTeXText(text) + "}"
 			default:
-				cells[k] = latexText.Replace(text)
+				cells[k] = plots.LaTeXText(text)
 			}
 		}
 		page.WriteString(strings.Join(cells, " & ") + " \\\\\n")

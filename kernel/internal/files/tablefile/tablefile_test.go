@@ -6,10 +6,12 @@ import (
 	"encoding/csv"
 	"errors"
 	"html"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -24,6 +26,7 @@ import (
 	"hackenbush/kernel/internal/show"
 	"hackenbush/kernel/internal/show/messages"
 	"hackenbush/kernel/internal/testing/testenv"
+	"hackenbush/plots"
 )
 
 func must[T any](v T, err error) T {
@@ -74,6 +77,13 @@ func checkRecords(t *testing.T, table family.Table, text string) {
 		if v, err := notation.Value(t.Context(), exact); err != nil || v != r.Value {
 			t.Errorf("the value %v became %q (%v)", r.Value, exact, err)
 		}
+		if number, isReal := r.Value.Rat(); isReal {
+			want, _ := number.Float64()
+			// A spreadsheet writes a number back as it shows it, in three digits.
+			if got, err := strconv.ParseFloat(strings.Replace(records[i+1][3], ",", ".", 1), 64); err != nil || math.Abs(got-want) > math.Abs(want)/100 {
+				t.Errorf("the decimal of %v became %q", r.Value, records[i+1][3])
+			}
+		}
 	}
 }
 
@@ -86,20 +96,65 @@ func TestLibreOfficeKeepsEveryValue(t *testing.T) {
 	if testing.Short() {
 		t.Skip("LibreOffice is slow to start")
 	}
+	for name, locale := range map[string]string{"US English": "1033", "Brazilian Portuguese": "1046"} {
+		t.Run(name, func(t *testing.T) { checkInLibreOffice(t, locale) })
+	}
+}
+
+func checkInLibreOffice(t *testing.T, locale string) {
 	office := testenv.Program(t, "soffice")
 	table, folder := awkward(t), t.TempDir()
 	saved := filepath.Join(folder, "table.csv")
 	if err := os.WriteFile(saved, []byte(encoded(t, table, ".csv")), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	// The most eager import: it splits at commas, semicolons and tabs, and detects dates, in US English.
+	// The most eager import: it splits at commas, semicolons and tabs, and detects dates.
 	output, err := exec.CommandContext(t.Context(), office, "-env:UserInstallation=file://"+filepath.ToSlash(folder)+"/profile", "--headless",
-		"--infilter=CSV:44/59/9,34,76,1,,1033,false,true", "--convert-to", "csv:Text - txt - csv (StarCalc):44,34,76",
+		"--infilter=CSV:44/59/9,34,76,1,,"+locale+",false,true", "--convert-to", "csv:Text - txt - csv (StarCalc):44,34,76",
 		"--outdir", filepath.Join(folder, "out"), saved).CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
 	checkRecords(t, table, string(must(os.ReadFile(filepath.Join(folder, "out", "table.csv")))))
+}
+
+func TestFloatsAreNumbersInCSV(t *testing.T) {
+	texts := []string{"0.125", "11", "NaN", "007"}
+	table := must(awkward(t).Slice(0, len(texts)).WithColumn(t.Context(), "x", func(context.Context, family.Row) (e family.Entry, _ error) {
+		e.Text, texts = texts[0], texts[1:]
+		return e, nil
+	}, family.Options{}))
+	for _, end := range []string{",125e-3", ",11", `,"NaN"`, `,"'007"`} {
+		if got := encoded(t, table, ".csv"); !strings.Contains(got, end+"\r\n") {
+			t.Errorf("no line ends in %s:\n%s", end, got)
+		}
+	}
+}
+
+func TestLaTeXCompilesWithAnyText(t *testing.T) {
+	table := awkward(t)
+	var everything strings.Builder
+	for _, span := range [][2]rune{{' ', 0x24F}, {0x370, 0x45F}, {0x2000, 0x22FF}, {0x6F22, 0x6F23}, {0x1F600, 0x1F601}} {
+		for r := span[0]; r <= span[1]; r++ {
+			everything.WriteRune(r)
+		}
+	}
+	names := []string{"2⁴ π ação", "[x]", "*", everything.String()}
+	table = must(table.WithNames(append(names, make([]string, table.Len()-len(names))...)...))
+	text := encoded(t, table, ".tex")
+	if want := `2\ensuremath{^{4}} \ensuremath{\pi} ação`; !strings.Contains(text, want) {
+		t.Errorf("it lacks %s", want)
+	}
+	latex := exec.CommandContext(t.Context(), testenv.Program(t, "pdflatex"), "-halt-on-error", "-draftmode", "page.tex")
+	latex.Dir = t.TempDir()
+	page := "\\documentclass{article}\\usepackage{amssymb,longtable}\\begin{document}\n" + encoded(t, table.Slice(0, 3), ".tex") +
+		encoded(t, table.Slice(4, table.Len()), ".tex") + plots.LaTeXText(show.OneLine(strings.Join(strings.Split(names[3], ""), " "))) + "\\end{document}\n"
+	if err := os.WriteFile(filepath.Join(latex.Dir, "page.tex"), []byte(page), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if output, err := latex.CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, output[max(0, len(output)-1500):])
+	}
 }
 
 func TestTextForms(t *testing.T) {
@@ -113,7 +168,7 @@ func TestTextForms(t *testing.T) {
 	for ending, lines := range map[string][]string{
 		".csv": {
 			"\uFEFFn,position,value,decimal,outcome,temperature,\"temperature (decimal)\"\r\n",
-			`-1,"rl","−1⁄2",-0.5,"negative","−1⁄2",-0.5`, `0,"value({1|0})","{1 | 0}",,"fuzzy","1⁄2",0.5`, `1,,"error: 100% wrong",,,,`,
+			`-1,"rl","−1⁄2",-5e-1,"negative","−1⁄2",-5e-1`, `0,"value({1|0})","{1 | 0}",,"fuzzy","1⁄2",5e-1`, `1,,"error: 100% wrong",,,,`,
 		},
 		".md":   {"| n | position | value | outcome | temperature |\n|---|---|---|---|---|\n", `| {1 \| 0} |`, "1 with no value"},
 		".tex":  {`\begin{tabular}{lllll}`, `$-1$ & \texttt{rl} & $-\frac{1}{2}$ & negative`, `100\% wrong`},
@@ -146,8 +201,8 @@ func TestNamesStayTextInMarkup(t *testing.T) {
 func TestDecimalsOfAnySize(t *testing.T) {
 	huge := "1" + strings.Repeat("0", 400)
 	for text, want := range map[string]string{
-		"0": "0", "-3/8": "-0.375", "1/1048576": "9.5367431640625e-07", "*": "", "w": "",
-		"3 * " + huge: "3.000000e400", "-5/" + huge: "-5.000000e-400",
+		"0": "0", "-7": "-7", "-3/8": "-375e-3", "41/2": "205e-1", "1/1048576": "95367431640625e-20", "*": "", "w": "",
+		"3 * " + huge: "3000000e394", "-5/" + huge: "-5000000e-406",
 	} {
 		if got := decimal(must(notation.Value(t.Context(), text))); got != want {
 			t.Errorf("%.20s: got %q, want %q", text, got, want)

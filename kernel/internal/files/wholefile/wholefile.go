@@ -11,7 +11,7 @@ import (
 	"slices"
 )
 
-// Write replaces the file at path with data, or leaves it as it was. It makes no folders.
+// Write replaces the file at path with data, or leaves it as it was. It makes no folders, and spares a read-only file.
 // An existing file keeps its permissions; a new one gets perm, less the umask.
 func Write(path string, data []byte, perm fs.FileMode) error {
 	err := replace(path, data, perm)
@@ -36,6 +36,8 @@ func replace(path string, data []byte, perm fs.FileMode) error {
 		return errors.New("it is a folder")
 	case exists && !old.Mode().IsRegular():
 		return errors.New("it is not an ordinary file")
+	case exists && old.Mode().Perm()&0o200 == 0: // a rename would pay no heed
+		return errors.New("it is read-only")
 	}
 	folder := filepath.Dir(path)
 	draft := filepath.Join(folder, ".hackenbush-"+rand.Text())

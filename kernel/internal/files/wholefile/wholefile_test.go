@@ -25,7 +25,12 @@ func TestWriteReplacesAndLeavesNoDraft(t *testing.T) {
 
 func TestWriteNamesTheCause(t *testing.T) {
 	dir := t.TempDir()
+	kept := filepath.Join(dir, "kept.csv")
+	if err := os.WriteFile(kept, []byte("marks"), 0o400); err != nil {
+		t.Fatal(err)
+	}
 	for path, want := range map[string]string{
+		kept:                                   "it is read-only",
 		filepath.Join(dir, "missing", "a.svg"): "missing does not exist",
 		dir:                                    "it is a folder",
 	} {

@@ -22,6 +22,7 @@ var members_own_plots = []registry.Member{
 	{Name: "Frame", Value: plots.Frame},
 	{Name: "HeatMap", Value: plots.HeatMap},
 	{Name: "Histogram", Value: plots.Histogram},
+	{Name: "LaTeXText", Value: plots.LaTeXText},
 	{Name: "Layout", Value: (*plots.Layout)(nil)},
 	{Name: "LimitChart", Value: plots.LimitChart},
 	{Name: "LineChart", Value: plots.LineChart},

@@ -40,6 +40,9 @@ func Save(thing any, path string) {
 	}
 	path = must(textfile.ExpandHome(path))
 	data, err := encode(thing, strings.ToLower(filepath.Ext(path)))
+	if err == nil {
+		err = cell().Context.Err() // an encoder may not have seen the interrupt
+	}
 	if err != nil {
 		failf("cannot save %s: %w", path, err)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/big"
+	"math"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -186,6 +187,36 @@ func TestBadTablesAndFilesSayWhy(t *testing.T) {
 		if text, wasThere := old[file.Name()]; !wasThere || text != string(must(os.ReadFile(file.Name()))) {
 			t.Errorf("a failed Save changed %s", file.Name())
 		}
+	}
+}
+
+func TestAnInterruptedSaveKeepsTheOldFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	chart := Chart(Tabulate(1, 3, Kayles))
+	ctx, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	defer running.Begin(ctx, running.NewSettings(), nil)()
+	if err := os.WriteFile("old.png", []byte("old"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if err := fail.Try(func() { Save(chart, "old.png") }); err == nil || string(must(os.ReadFile("old.png"))) != "old" {
+		t.Errorf("the file was replaced, with the error %v", err)
+	}
+}
+
+func TestFloatsSortAndChartAsNumbers(t *testing.T) {
+	numbers := []any{16.5, 2, math.NaN(), -1e21, float32(0.1), math.Inf(-1), 1e-7, -3.0}
+	table := Tabulate(0, len(numbers)-1, Kayles).WithColumn("x", func(r Row) any { return numbers[r.N] })
+	var sorted []string
+	for _, r := range table.SortBy("x").Rows() {
+		sorted = append(sorted, r.Text("x"))
+	}
+	if got := strings.Join(sorted, " "); got != "-Inf -1e+21 -3 1e-07 0.1 2 16.5 NaN" {
+		t.Errorf("the order is %s", got)
+	}
+	column := table.Column("x")
+	if got := fmt.Sprint(column.Head(5).Solved().Values()); got != "[33/2 2 -1000000000000000000000 1/10]" || Chart(column) == nil {
+		t.Errorf("the column is %s", got)
 	}
 }
 
