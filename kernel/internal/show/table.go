@@ -78,12 +78,13 @@ func brief(l messages.Language, e family.Entry, style game.Style) string {
 		return text
 	}
 	if e.Problem != "" {
-		return shorten(EntryText(l, e), 3*cellLimit) // it may hold the bounds proved so far
+		return Shorten(EntryText(l, e), 3*cellLimit) // it may hold the bounds proved so far
 	}
-	return shorten(EntryText(l, e), cellLimit)
+	return Shorten(EntryText(l, e), cellLimit)
 }
 
-func shorten(text string, limit int) string {
+// Shorten cuts text to at most limit characters, of which the last is then an ellipsis.
+func Shorten(text string, limit int) string {
 	if utf8.RuneCountInString(text) <= limit {
 		return text
 	}

@@ -52,7 +52,7 @@ func TeXText(line string) string {
 		case unicode.IsSpace(r) || unicode.IsControl(r):
 			tex.WriteString(`\,`)
 		default:
-			tex.WriteString(`\ifdefined\Umathchar ` + string(r) + `\else{[}` + fmt.Sprintf("%U", r) + `]\fi{}`)
+			fmt.Fprintf(&tex, `\ifdefined\Umathchar %c\else{[}%[1]U]\fi{}`, r)
 		}
 		previous = r
 	}

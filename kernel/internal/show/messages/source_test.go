@@ -23,7 +23,7 @@ var spoken = []string{"engine", "plots", "kernel/internal/files", "kernel/intern
 	"kernel/internal/cells/errors.go", "kernel/internal/cells/scope/stale.go", "kernel/internal/session/printer.go"}
 
 // silent matches the files among them whose strings only look like sentences.
-var silent = regexp.MustCompile(`(_test|\.gen|/latex|/svg|/tikz|/answers)\.go$|/cases/|/drawing/(pens|places|numbers|numberline|birthday|spots|comb)\.go$|/(effort|redblack)/`)
+var silent = regexp.MustCompile(`(_test|\.gen|/latex|/svg|/tikz|/textext|/answers)\.go$|/cases/|/drawing/(pens|places|numbers|numberline|birthday|spots|comb)\.go$|/(effort|redblack)/`)
 
 var (
 	word    = regexp.MustCompile(`[A-Za-z]{2}`)

@@ -8,6 +8,7 @@ import (
 	"hackenbush/engine/surreal"
 	"hackenbush/engine/value"
 	"hackenbush/kernel/internal/jupyter/mime"
+	"hackenbush/kernel/internal/show"
 	"hackenbush/kernel/internal/show/derive"
 	"hackenbush/kernel/internal/show/messages"
 )
@@ -191,7 +192,7 @@ func (n Narrator) EndlessNumber(ctx context.Context, v value.Value) (mime.Bundle
 
 func (n Narrator) longDivision(s *sheet, x surreal.Number) {
 	const shown = 3
-	s.paragraph(n.say(messages.LongDivision, shorten(x.Unicode(), 200)+" = "+shorten(x.Series(), 200)))
+	s.paragraph(n.say(messages.LongDivision, show.Shorten(x.Unicode(), 200)+" = "+show.Shorten(x.Series(), 200)))
 	for range shown {
 		term, err := x.FirstTerms(1)
 		if err == nil {

@@ -30,14 +30,7 @@ func (n Narrator) image(picture plots.Picture, description string) (string, erro
 	return show.Image(picture)
 }
 
-func described(p position.Position) string { return shorten(p.String(), 200) }
-
-func shorten(text string, limit int) string {
-	if runes := []rune(text); len(runes) > limit {
-		return string(runes[:limit]) + "…"
-	}
-	return text
-}
+func described(p position.Position) string { return show.Shorten(p.String(), 200) }
 
 // portrait draws the position that is explained, unless it is a bare value.
 func (n Narrator) portrait(s *sheet, p position.Position, layout plots.Layout) error {

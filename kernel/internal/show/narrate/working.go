@@ -141,7 +141,7 @@ func (w *working) beside(forms []*derive.Form, signs []string, step func() error
 		if drawn = drawn || image != ""; i > 0 {
 			row.WriteString(`<div style="display:inline-block;vertical-align:bottom;margin:0 4px">` + signs[min(i, len(signs))-1] + `</div>`)
 		}
-		row.WriteString(`<div style="display:inline-block;vertical-align:bottom;text-align:center">` + image + `<br>` + show.Escape(shorten(w.name(f.Settled()), 24)) + `</div>`)
+		row.WriteString(`<div style="display:inline-block;vertical-align:bottom;text-align:center">` + image + `<br>` + show.Escape(show.Shorten(w.name(f.Settled()), 24)) + `</div>`)
 	}
 	if !drawn || len(forms) > mostCards {
 		return step()

@@ -9,6 +9,7 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strconv"
 
@@ -56,15 +57,12 @@ func Bundle(ctx context.Context, p position.Position, judge Judge, language mess
 		return nil, err
 	}
 	out := widget.Output[setup]{Language: language, Invitation: messages.RunToPlay}
-	out.Setup, err = inPage(ctx, first, opening, judge, drawing, true)
+	// Only in a browser is the link sure to work. Jupyter may lack anywidget, and then the table is all there is.
+	out.Setup, err = inPage(ctx, first, opening, judge, drawing, runtime.GOOS == "js")
 	if errors.Is(err, errTooBig) {
 		r := &referee{judge, drawing, []step{{stage: first, moves: moves}}, map[position.Position]int{p: 0}}
-		if out.Link = widget.Open(func(q request) (answer, error) { return r.answer(running.Get().Context, q) }); out.Link == nil {
-			out.Setup, err = inPage(ctx, first, opening, judge, drawing, false)
-		}
-	}
-	if out.NeedsKernel = errors.Is(err, errTooBig); out.NeedsKernel {
-		out.Setup = setup{Opening: &opening}
+		out.Link = widget.Open(func(q request) (answer, error) { return r.answer(running.Get().Context, q) })
+		out.NeedsKernel, out.Setup = true, setup{Opening: &opening}
 	} else if err != nil {
 		return nil, err
 	}
@@ -91,9 +89,6 @@ func inPage(ctx context.Context, first stage, opening scene, judge Judge, drawin
 		if s.Table, err = newTable(ctx, first.position, opening.Pieces, hurry); !errors.Is(err, errTooBig) {
 			return s, err
 		}
-	}
-	if !hurry { // it was tried in the hurry too
-		return setup{}, errTooBig
 	}
 	a, err := newAlbum(ctx, first, judge, drawing)
 	return setup{Album: a}, err

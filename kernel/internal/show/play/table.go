@@ -18,7 +18,7 @@ const (
 	mostTableMoves = 600_000
 	mostValueTexts = 3000 // past it, a review tells only who wins
 	smallFigure    = 14   // so many sticks always fit
-	fewParts       = 3000 // where a larger figure stops, if the kernel can take over
+	fewParts       = 3000 // where a larger figure stops, if the kernel is sure to take over
 )
 
 // A table holds a whole game of sticks and counters under the normal rule. Pieces

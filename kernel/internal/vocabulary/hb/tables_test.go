@@ -3,8 +3,8 @@ package hb
 import (
 	"context"
 	"fmt"
-	"math/big"
 	"math"
+	"math/big"
 	"os"
 	"path/filepath"
 	"reflect"
