@@ -54,10 +54,9 @@ type (
 	}
 )
 
-const (
-	andSign operator = "&"
-	pass             = "pass"
-)
+const andSign operator = "&"
+
+const pass = "pass"
 
 // loopyWords define the names. They are not reserved: a user's name of the same spelling wins.
 var loopyWords = map[string]string{
