@@ -8,4 +8,5 @@ export default [
     linterOptions: {reportUnusedDisableDirectives: "error"},
     rules: {eqeqeq: "error", "no-eval": "error", "no-new-func": "error", "no-var": "error", "prefer-const": "error"},
   },
+  {files: ["**/*.cjs"], languageOptions: {globals: globals.node}},
 ];

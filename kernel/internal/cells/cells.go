@@ -27,6 +27,9 @@ type Config struct {
 	Vocabulary string
 	// Implicit packages, like the vocabulary, can be used by name with no import.
 	Implicit []string
+	// Readers lets a function of the vocabulary take more than its type allows, by naming another
+	// through which a call's one argument first passes.
+	Readers map[string]string
 	// Stdin is read only when a cell reads.
 	Stdin io.Reader
 	// Stdout and Stderr must be safe for concurrent use.
@@ -71,6 +74,7 @@ func New(config Config) (*Session, error) {
 	if s.scope, err = scope.New(s.files, config.Vocabulary, config.Implicit); err != nil {
 		return nil, err
 	}
+	s.scope.Readers = config.Readers
 	host := stdlib.NewHost(config.Stdin, config.Stdout, config.Stderr)
 	s.machine = machine.New(s.scope, host, uintptr(config.MaxMemory), s.reportLate)
 	return s, nil

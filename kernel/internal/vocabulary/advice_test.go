@@ -7,6 +7,18 @@ import (
 	"testing"
 )
 
+func TestPlayTakesTextAndKeepsItsReleasedType(t *testing.T) {
+	replay(t,
+		`Play("1/2 + 1/2 - 1")`, "= A game to play: lr + lr + r",
+		"sum := \"1 - 1\"\nfunc show() Playable { return Play(sum) }\nshow()", "= A game to play: l + r",
+		"var f func(Position) Playable = Play\nf(Nim(2))", "= A game to play: nim(2)",
+		"func(Play func(int) int) int { return Play(3) }(func(n int) int { return n })", "= 3",
+		"Parts := 3\nPlay(Nim(Parts))", "= A game to play: nim(3)",
+		"func Play(n int) int { return -n }", "",
+		"Play(2)", "= -2",
+	)
+}
+
 func TestAnErrorSaysWhatToWriteInTheWordsTyped(t *testing.T) {
 	replay(t,
 		"f, g, n := Fig(\"lr\"), Frac(1, 2), 3", "",
@@ -19,7 +31,7 @@ func TestAnErrorSaysWhatToWriteInTheWordsTyped(t *testing.T) {
 		"if f > 0 { }", "compile error: …write Compare(f, Int(0)) == Greater.",
 		`Outcome(f) == "zero"`, "compile error: …write Outcome(f) == Zero.",
 		"Compare(f, g) == -1", "compile error: …write Compare(f, g) == Less.",
-		`Play("lrr")`, `compile error: …Write Play(Fig("lrr")).`,
+		`Play("lrr")`, `error: …write Fig("lrr")…`,
 		`Sum(f, "1/2")`, `compile error: …Write Sum(f, Value("1/2")).`,
 		"Sum(f, -1/2)", "compile error: …Write Sum(f, Frac(-1, 2)).",
 		"g.Add(f)", "compile error: …Write g.Add(Value(f)).",

@@ -37,7 +37,8 @@ type Notebook struct {
 // New returns a notebook in which nothing has run.
 func New(streams Streams) (*Notebook, error) {
 	session, err := cells.New(cells.Config{Vocabulary: vocabulary, Implicit: []string{displayPackage},
-		Stdin: streams.In, Stdout: streams.Out, Stderr: streams.Err, Show: rendered, Review: advice.Review, Advise: advice.OnTypes,
+		Readers: map[string]string{"Play": "Parts"}, // it was released as a func(Position), and must stay one
+		Stdin:   streams.In, Stdout: streams.Out, Stderr: streams.Err, Show: rendered, Review: advice.Review, Advise: advice.OnTypes,
 		Reword: func(notice string) string { return running.Language.Get().Translate(notice) }})
 	if err != nil {
 		return nil, err

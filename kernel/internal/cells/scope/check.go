@@ -58,6 +58,7 @@ func (s *Scope) check(parsed *syntax.Cell, tolerant bool) (*Cell, error) {
 }
 
 func (c *checker) items(parsed *syntax.Cell) error {
+	c.applyReaders(parsed)
 	var rest []ast.Node
 	reassigned := assignsAgain(parsed.Items)
 	for _, item := range parsed.Items {

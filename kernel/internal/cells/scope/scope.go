@@ -22,6 +22,8 @@ import (
 type Scope struct {
 	Package *types.Package
 	Library *library.Library
+	// Readers gives, for a function of the vocabulary, another through which a call's one argument first passes.
+	Readers map[string]string
 
 	files      *syntax.Files
 	vocabulary func() *types.Package // loads it on first use

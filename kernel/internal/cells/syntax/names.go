@@ -75,7 +75,7 @@ func Free(node ast.Node) map[string]bool {
 				}
 			}
 		case *ast.Ident:
-			if !notUses[inner] && !declaredWithin(inner, node) {
+			if !notUses[inner] && !DeclaredWithin(inner, node) {
 				free[inner.Name] = true
 			}
 		}
@@ -83,9 +83,9 @@ func Free(node ast.Node) map[string]bool {
 	return free
 }
 
-// declaredWithin relies on the parser's own resolution of names, because the
+// DeclaredWithin relies on the parser's own resolution of names, because the
 // answer is needed to decide what to hand to the type checker.
-func declaredWithin(name *ast.Ident, node ast.Node) bool {
+func DeclaredWithin(name *ast.Ident, node ast.Node) bool {
 	if name.Obj == nil {
 		return false
 	}

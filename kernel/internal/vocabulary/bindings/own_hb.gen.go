@@ -120,6 +120,7 @@ var members_own_hb = []registry.Member{
 	{Name: "Paint", Value: hb.Paint},
 	{Name: "Palette", Value: (*hb.Palette)(nil)},
 	{Name: "PartizanSubtraction", Value: hb.PartizanSubtraction},
+	{Name: "Parts", Value: hb.Parts},
 	{Name: "Period", Value: (*hb.Period)(nil)},
 	{Name: "Picture", Value: (*hb.Picture)(nil)},
 	{Name: "Place", Value: hb.Place},

@@ -102,6 +102,17 @@ func asParts(positionOrText any) position.Position {
 	return asPosition(positionOrText).Library()
 }
 
+// Parts returns a sum in quotes as a position that keeps its parts, each as its stalk.
+// A position stays as it is. Play does this by itself.
+//
+//	Parts("1/2 + 1/2 - 1")
+func Parts(positionOrText any) Position {
+	if _, isText := asText(positionOrText); !isText {
+		return asPosition(positionOrText)
+	}
+	return wrapLoaded(asParts(positionOrText))
+}
+
 // Creation shows one day, from 0 to 4, of the making of the numbers: every pair
 // of sets of older numbers, which pairs are well formed, which are equal, and
 // which numbers are new.

@@ -22,7 +22,7 @@ func (p Playable) bundle() (mime.Bundle, error) { return maps.Clone(p.shown), ni
 //	Play(Sample("dog"))
 //	Play(Nim(3, 4, 5))
 //	Play("1/2 + 1/2 - 1")
-func Play(positionOrText any) Playable {
-	ctx, p := cell().Context, asParts(positionOrText)
+func Play(position Position) Playable {
+	ctx, p := cell().Context, asPosition(position).Library()
 	return Playable{must(play.Bundle(ctx, p, must(play.JudgeOf(ctx, p, language.Get())), language.Get(), drawOptions()))}
 }
