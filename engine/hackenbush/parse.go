@@ -74,6 +74,11 @@ type token struct {
 
 func (t token) atEnd() bool { return t.start == t.end }
 
+func (t token) isColorWord() bool {
+	_, size := leadingColor(t.text)
+	return size > 1
+}
+
 func (p *graphParser) errorf(offset int, format string, args ...any) error {
 	return typed.Errorf(p.whole, offset, format, args...)
 }
@@ -142,12 +147,17 @@ func (p *graphParser) startWalk(offset int) (int, error) {
 func (p *graphParser) walks() error {
 	current, err := p.startWalk(p.at)
 	afterGroup := false
-	for err == nil {
-		var t token
+	for t := (token{}); err == nil; {
+		before := t
 		if t, err = p.peek(false); err != nil {
 			break
 		}
 		p.at = t.end
+		if strings.EqualFold(t.text, "e") && before.isColorWord() {
+			if after, _ := p.peek(false); after.isColorWord() { // Portuguese for "and", and not CGSuite's green
+				continue
+			}
+		}
 		color, size := leadingColor(t.text)
 		switch {
 		case t.atEnd() && len(p.open) > 0:

@@ -53,6 +53,9 @@ func (e evaluator) answer(x expr) answer {
 }
 
 func holds(relation operator, order game.Order) bool {
+	if denied := map[operator]operator{notAtMost: atMost, notAtLeast: atLeast}[relation]; denied != "" {
+		return !holds(denied, order)
+	}
 	switch order {
 	case game.Less:
 		return relation == less || relation == atMost || relation == unequal

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,6 +17,7 @@ var texSymbols = indexed(map[string]string{
 	"⇑": `Uparrow upuparrows cgdoubleup`, "⇓": `Downarrow downdownarrows cgdoubledown`,
 	"±": `pm`, "×": `times`, "·": `cdot`, "÷": `div`, ":": `colon`, ":=": `coloneqq`,
 	"<": `lt`, ">": `gt`, "≤": `le leq leqslant`, "≥": `ge geq geqslant`, "≠": `ne neq`,
+	"≰": `nleq nleqslant`, "≱": `ngeq ngeqslant`, "≡": `equiv`,
 	"ω": `omega`, "ε": `epsilon varepsilon`, "∞": `infty`, "∅": `emptyset varnothing`,
 	"…": `ldots dots cdots dotsc`,
 })
@@ -147,10 +149,15 @@ func (r *respeller) texStep() {
 	group, isGroup := r.groups[r.at]
 	switch c := r.here(); {
 	case c == '$':
-		r.at++
+		if r.at++; r.at == len(r.text)-1 && isOneOf(r.here(), ".,;") { // the sentence's own
+			r.at++
+		}
 	case c == '~':
 		r.put(r.at, " ")
 		r.at++
+	case c == '*' && isOneOf(r.last(), "↑↓⇑⇓"): // TeX sets it as \ast, whatever the spaces
+		r.at++
+		r.symbol(r.at-1, "∗")
 	case r.commandAt(r.at) != "":
 		r.command()
 	case isGroup && r.onlyGroups(group):
@@ -182,6 +189,9 @@ func (r *respeller) command() {
 		}
 	case !hasArgument:
 		r.copyTo(after)
+	case name == "not" && r.negated(first) != "":
+		r.put(start, r.negated(first))
+		r.at = first.next
 	case slices.Contains(texStyles, name):
 		r.enclose("", first, "")
 	case name == "begin" || name == "end" || name == "label" || name == "hspace":
@@ -201,6 +211,11 @@ func (r *respeller) command() {
 	default:
 		r.copyTo(after)
 	}
+}
+
+// negated returns the relation that \not makes of another, or "".
+func (r *respeller) negated(relation argument) string {
+	return map[string]string{"≤": "≰", "≥": "≱", "=": "≠"}[cmp.Or(texSymbols[r.commandAt(relation.from)], string(r.char(relation.from)))]
 }
 
 // fraction writes one of two numerals as ³⁄₄ is written, so that it can stand in 1³⁄₄ and ³⁄₄∗.

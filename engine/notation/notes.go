@@ -56,9 +56,19 @@ func (p *parser) noteProduct(start int) {
 	spaceBefore, spaceAfter := p.char(p.at-1) == ' ', digits > p.at+1
 	left, count := p.excerpt(start, p.at), p.excerpt(digits, p.past(digits, plainDigits))
 	lopsided := spaceBefore && !spaceAfter && !strings.ContainsAny(left, "wωε")
-	if lopsided || !spaceBefore && p.infinitesimalEnd == p.at {
+	afterGame := !spaceAfter && (isOneOf(p.previous(), "}⟩") || tinyCall.MatchString(left))
+	if lopsided || !spaceBefore && (p.infinitesimalEnd == p.at || afterGame) {
 		p.notef("%[1]s was read as the product %[2]s × %[3]s. To add star %[3]s, write %[2]s + *%[3]s.",
 			p.excerpt(start, p.past(digits, plainDigits)), left, count)
+	}
+}
+
+var tinyCall = regexp.MustCompile(`(?i)^[tm]iny\(`)
+
+// noteRoot looks at the ^ of a power: nobody raises to 1, so w^1/2 was meant as a root.
+func (p *parser) noteRoot(at int) {
+	if p.hasAt(at, "^1/") && isDigit(p.char(at+len("^1/"))) {
+		p.notef("^1/%[1]s was read as the power 1, divided by %[1]s. For a root, write ^(1/%[1]s).", p.excerpt(at+len("^1/"), p.past(at+len("^1/"), plainDigits)))
 	}
 }
 
@@ -110,11 +120,15 @@ func (p *parser) digitsRound(comma int) (before, after string, ok bool) {
 // noteDecimalCommas looks at the commas between options. A list such as
 // {0,1|2,3} is far more common than a decimal comma, so it takes a sign of one.
 func (p *parser) noteDecimalCommas() {
-	var half []any // a pair such as 1,5, which is a list if any other pair must be
+	var half []any      // a pair such as 1,5, which is a list if any other pair must be
+	var tenths []string // of the pairs such as 0,3
 	isList := false
 	for _, comma := range p.commas {
 		before, after, ok := p.digitsRound(comma)
 		inRow := p.inRowOfNumbers(comma)
+		if !inRow && before == "0" && len(after) == 1 {
+			tenths = append(tenths, after)
+		}
 		switch {
 		case !ok:
 		case len(after) == 3 && after[0] == '0' && before != "0":
@@ -126,6 +140,9 @@ func (p *parser) noteDecimalCommas() {
 		default:
 			isList = true
 		}
+	}
+	if len(p.commas) == 2 && len(tenths) == 2 && tenths[0] < tenths[1] && tenths[1] > "2" { // as in {0,3|0,4}
+		p.notef(decimalCommaNote, "0", tenths[1])
 	}
 	if half != nil && !isList && !slices.Contains(p.text, '.') {
 		p.notef(decimalCommaNote, half...)

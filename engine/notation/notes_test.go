@@ -27,6 +27,9 @@ func TestASecondLikelyReadingGetsANote(t *testing.T) {
 		"1/2 ^3":         {"1/8", "write 1/2 + ^3."},
 		"2^ -3":          {"-1^", "write 2^(-3)."},
 		"2* -3":          {"-1*", "write 2 * -3."},
+		"{1|-1}*2":       {"0", "write {1|-1} + *2."},
+		"w^1/2":          {"w/2", "write ^(1/2)."},
+		"{0,3|0,4}":      {"{3|0}", "write 0.4."},
 		"1/2w":           {"w/2", "write 1/(2w)."},
 		"{0,25|0,75}":    {"{25|0}", "0,25 was read as two options, 0 and 25. For one number, write 0.25."},
 		"{0,5|1}":        {"{5|1}", "write 0.5."},
@@ -53,6 +56,17 @@ func TestTheOnlyLikelyReadingGetsNoNote(t *testing.T) {
 		"2·↑;½·½;½×↑;*2·*3;↑·1;2·ω", ";") {
 		if _, notes := notesOn(t, text); notes != "" {
 			t.Errorf("%s: %s", text, notes)
+		}
+	}
+}
+
+func TestKnuthsRelationsAndPastedFormulas(t *testing.T) {
+	for text, want := range map[string]string{
+		"1/2 ≱ 1": "true", "1 ≱ 1": "false", "* ≰ 0": "true", "0 !<= 1": "false", "{-1|1} ≡ 0": "true", "over ≰ 0": "true",
+		`1 \not\geq 2`: "true", `1 \nleq 2`: "false", `1 \not= 1`: "false", `$\uparrow * 3$`: "^*3", `$\{0|1\}$.`: "1/2",
+	} {
+		if got := answer(text); got != want {
+			t.Errorf("%s gives %s, want %s", text, got, want)
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 type Outline struct {
 	// Shape is "+" for a sum, in which a subtracted part is a negative; "−" for
 	// a negative; "×" for a product of two; "{" for a bracket; and one of
-	// = ≠ < > ≤ ≥ ∥ for a comparison, which has no value. Later releases may add shapes.
+	// = ≠ < > ≤ ≥ ≰ ≱ ∥ for a comparison, which has no value. Later releases may add shapes.
 	Shape    string
 	Value    value.Value
 	Operands []Outline

@@ -92,8 +92,9 @@ var relations = []struct {
 	token    string
 	relation operator
 }{
-	{"==", equal}, {"!=", unequal}, {"<=", atMost}, {">=", atLeast}, {"||", confused},
+	{"!<=", notAtMost}, {"!>=", notAtLeast}, {"==", equal}, {"!=", unequal}, {"<=", atMost}, {">=", atLeast}, {"||", confused},
 	{"=", equal}, {"≠", unequal}, {"≤", atMost}, {"≥", atLeast}, {"∥", confused}, {"<", less}, {">", greater},
+	{"≰", notAtMost}, {"≱", notAtLeast}, {"≡", equal},
 }
 
 func (p *parser) relation() (spot, operator) {
@@ -229,6 +230,7 @@ func (p *parser) powerOf(as role) expr {
 func (p *parser) raised(base expr) expr {
 	base = p.superscript(base)
 	if at := p.pastSpace(p.at); p.char(at) == '^' {
+		p.noteRoot(at)
 		p.at = at + 1
 		return &power{spot(at), base, p.operand(exponent)}
 	}

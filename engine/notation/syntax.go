@@ -34,6 +34,9 @@ const (
 	atMost   operator = "≤"
 	atLeast  operator = "≥"
 	confused operator = "∥"
+	// Conway's rules, as Knuth gives them, are in these two.
+	notAtMost  operator = "≰"
+	notAtLeast operator = "≱"
 )
 
 type (

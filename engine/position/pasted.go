@@ -94,8 +94,9 @@ func (p parser) noteCommas(name, arguments string) {
 
 var (
 	// aboutTheGame matches the keys with which other programs, or people guessing, would change the game.
-	aboutTheGame = regexp.MustCompile(`^((is_?|on_?)?(ground|root|child|mis[eèé]re)|(ch[aã]o|base|infantil|rules?|ruleset|regras|variant|variante|convention|play|mode|game|` +
+	aboutTheGame = regexp.MustCompile(`^((is_?|on_?)?(ground|root|child|mis[eèé]re)|(ch[aã]o|base|floor|infantil|rules?|ruleset|regras|variant|variante|convention|play|mode|game|` +
 		`directed|colou?rs?|cores|edge_?colou?rs|neg|negate|negated|negative|swap|copies|times|heaps?|nim|plus|loops|sum|green|red|blue|black)$)`)
+	nestedRule = regexp.MustCompile(`"(childish|mis[eè]re)"\s*:\s*true`)
 	// changesNothing matches what such keys hold for an ordinary game.
 	changesNothing = regexp.MustCompile(`(?i)^(null|false|0|\[\s*0?\s*\]|\{\s*\}|"(|no|false|normal|normal[ _-]play|standard|ordinary|.*hackenbush)")$`)
 )
@@ -105,7 +106,8 @@ func noteIgnored(ctx context.Context, fields map[string]json.RawMessage, read ..
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
 		value := strings.ToLower(string(fields[key]))
 		isVariant := strings.Contains(value, "child") || strings.Contains(value, "mis")
-		if !slices.Contains(read, key) && aboutTheGame.MatchString(key) && (isVariant || !changesNothing.MatchString(value)) {
+		changesTheGame := aboutTheGame.MatchString(key) && (isVariant || !changesNothing.MatchString(value))
+		if !slices.Contains(read, key) && (changesTheGame || nestedRule.MatchString(value)) {
 			typed.Notef(ctx, `The key %.30q was ignored. A figure is given by "edges", with "ground" if that is not just vertex 0, and "childish":true; a sum is given by "sum". Play is normal.`, key)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"hackenbush/kernel/internal/cells/syntax"
 )
 
-var mainLine = regexp.MustCompile(`(?m)^(%%|%main)[ \t]*\r?$`)
+var mainLine = regexp.MustCompile(`(?m)^((?:%%|%main)(?: +-[^\r\n]*)?)[ \t]*\r?$`)
 
 // withoutMainLine blanks the line after which a cell written for GoNB has its
 // statements. Here they may stand anywhere, so it needs no such mark.

@@ -26,7 +26,7 @@ func IsFormula(code string) bool {
 	if strings.Trim(first, "$") == "" {
 		first = code
 	}
-	return len(first) > 2 && strings.HasSuffix(first, "$") && !commandStart.MatchString(first)
+	return len(first) > 2 && strings.HasSuffix(strings.TrimRight(first, ".,;"), "$") && !commandStart.MatchString(first)
 }
 
 // formulaLines returns the pieces of a cell of LaTeX: its lines, if each is a formula, or else all of it.

@@ -169,6 +169,11 @@ func isTrue(value word) bool {
 }
 
 func (d *dotReader) setOnGraph(list attributes) {
+	for _, key := range []string{"misere", "misère", "root"} {
+		if value := list[key]; isTrue(value) || key == "root" && value.text != "" && value.text != "0" && !groundName.MatchString(value.text) {
+			typed.Notef(d.ctx, "The graph's attribute %s was ignored. Play is normal, and the attribute that names the ground is ground.", key)
+		}
+	}
 	d.childish = d.childish || isTrue(list["childish"])
 	for name := range strings.FieldsSeq(strings.ReplaceAll(list["ground"].text, ",", " ")) {
 		d.grounds[name] = true
@@ -253,7 +258,11 @@ func (d *dotReader) key(from, to word) [2]string {
 // settleEdges takes an edge with no colour for black, as Graphviz draws it,
 // unless something suggests that it was not meant as Black's.
 func (d *dotReader) settleEdges() error {
-	d.found = slices.DeleteFunc(d.found, func(e dotEdge) bool { return strings.Contains(e.attributes["style"].text, "invis") })
+	d.found = slices.DeleteFunc(d.found, func(e dotEdge) bool {
+		isGround := func(v word) bool { return d.grounds[v.text] || groundName.MatchString(v.text) }
+		drawsTheGround := e.attributes["color"].text == "" && e.from.text != e.to.text && isGround(e.from) && isGround(e.to)
+		return drawsTheGround || strings.Contains(e.attributes["style"].text, "invis")
+	})
 	has := func(part string) bool {
 		return slices.ContainsFunc(d.found, func(e dotEdge) bool {
 			return e.attributes["color"].text != "" && strings.Contains(strings.ToLower(e.attributes["color"].text), part)

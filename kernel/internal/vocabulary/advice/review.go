@@ -129,8 +129,8 @@ func (c code) noteOnOperator(e *ast.BinaryExpr, stack []ast.Node) string {
 		return c.noteOnWordAsNumber(e, x)
 	case x == aGame && y == aPosition || x == aPosition && y == aGame:
 		return fmt.Sprintf("A figure is never == to a value, whatever it is worth. To compare what they are worth, write Value(%s) %s Value(%s).", c.Text(e.X), e.Op, c.Text(e.Y))
-	case e.Op == token.XOR && !isChained(e, stack):
-		return c.noteOnPower(e)
+	case e.Op == token.XOR && !isChained(e, stack) && c.calledWith(stack) != "Nimber":
+		return c.noteOnPower(e, c.calledWith(stack) != "")
 	case e.Op == token.OR && !isChained(e, stack) && isArithmetic(e) && (standsAlone(stack) || !c.isFlag(e.X) || !c.isFlag(e.Y)):
 		return fmt.Sprintf(`In Go, | is the bitwise or, so %s is %s. For the game, write Value("{%[1]s}").`, c.Text(e), c.Info.Types[e].Value)
 	case c.isRounded(e):
@@ -138,6 +138,14 @@ func (c code) noteOnOperator(e *ast.BinaryExpr, stack []ast.Node) string {
 		below, _ := literal(e.Y)
 		return fmt.Sprintf("In Go, %s divides whole numbers and drops the remainder, so it is %s. For the exact value, write Frac(%s, %s), and for a float, %[3]s.0/%[4]s.",
 			c.Text(e), c.Info.Types[e].Value, above, below)
+	}
+	return ""
+}
+
+// calledWith names the function whose argument a node is, or gives "".
+func (c code) calledWith(stack []ast.Node) string {
+	if call, ok := stack[len(stack)-1].(*ast.CallExpr); ok {
+		return c.Text(call.Fun)
 	}
 	return ""
 }
@@ -177,7 +185,7 @@ func (c code) isRounded(e ast.Expr) bool {
 }
 
 // noteOnPower speaks for 2^n, 5/2^6, n^2 and 3^4, but not for a nim-sum such as a^b or 3 ^ 5.
-func (c code) noteOnPower(e *ast.BinaryExpr) string {
+func (c code) noteOnPower(e *ast.BinaryExpr, isArgument bool) string {
 	base, exponent := e.X, e.Y
 	for inner, ok := base.(*ast.BinaryExpr); ok; inner, ok = base.(*ast.BinaryExpr) {
 		base = inner.Y
@@ -188,11 +196,11 @@ func (c code) noteOnPower(e *ast.BinaryExpr) string {
 	b, plainBase := literal(base)
 	n, plainExponent := literal(exponent)
 	touches := base.End() == e.OpPos && exponent.Pos() == e.OpPos+1
-	likely := plainBase && (b == "2" || b == "10" || b == "-1") || plainExponent && (n == "2" && !plainBase || touches && (plainBase || n == "3"))
+	likely := plainBase && (b == "2" || b == "10" || b == "-1" || touches) || plainExponent && (n == "2" && !plainBase || touches && n == "3")
 	switch {
 	case !likely:
 		return ""
-	case isArithmetic(e):
+	case isArithmetic(e) && (!isArgument || b != "2"):
 		return fmt.Sprintf("In Go, ^ is the bitwise exclusive or (the nim-sum), so %s is %s. For the power, write Value(%q).",
 			c.Text(e), c.Info.Types[e].Value, strings.ReplaceAll(strings.ReplaceAll(c.Text(e), " ", ""), "^", "**"))
 	case b == "2":

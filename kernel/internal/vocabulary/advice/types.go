@@ -153,6 +153,12 @@ func (c code) word(e ast.Expr, k kind) string {
 
 // rewriteWord turns Outcome(f) == "zero" into Outcome(f) == Zero.
 func (c code) rewriteWord(e *ast.BinaryExpr, k kind) (string, kind) {
+	if c.Text(e.Y) == "Zero" && c.kindOf(e.X) == anOrder {
+		return fmt.Sprintf("%s %s Equal", c.Text(e.X), e.Op), k
+	}
+	if k == anOutcome && (c.kindOf(e.X) == aGame || c.kindOf(e.X) == aPosition) {
+		return fmt.Sprintf("Outcome(%s) %s %s", c.Text(e.X), e.Op, c.Text(e.Y)), k
+	}
 	if word := c.word(e.Y, k); word != "" && (e.Op == token.EQL || e.Op == token.NEQ) {
 		return fmt.Sprintf("%s %s %s", c.Text(e.X), e.Op, word), k
 	}
@@ -261,7 +267,9 @@ func (c code) onArgument(path []ast.Node, message string) string {
 			return "A colour is Black, Red or Green, with no quotes."
 		}
 	case "string":
-		if isArithmetic(e) {
+		if at := slices.Index(argumentsIn(call), e); at > 0 && call.Args[at-1].End()+1 == e.Pos() && decimal.MatchString(c.Text(e)) && isArithmetic(call.Args[at-1]) {
+			return fmt.Sprintf(`Write a decimal with a point, and in quotes: "%s.%s".`, c.Text(call.Args[at-1]), c.Text(e))
+		} else if isArithmetic(e) {
 			instead = strconv.Quote(c.Text(e))
 		} else if call != nil && c.Text(call.Fun) == "Save" && len(call.Args) == 2 {
 			return fmt.Sprintf("The thing comes first and the file name second. Write Save(%s, %s).", c.Text(e), c.Text(call.Args[0]))
@@ -286,6 +294,13 @@ func (c code) onArgument(path []ast.Node, message string) string {
 		return fmt.Sprintf("In place of %s, write %s.", c.Text(e), instead)
 	}
 	return fmt.Sprintf("Write %s.", strings.Replace(c.Text(call), c.Text(e), instead, 1))
+}
+
+func argumentsIn(call *ast.CallExpr) []ast.Expr {
+	if call == nil {
+		return nil
+	}
+	return call.Args
 }
 
 // misfit returns the innermost whole argument, element or assigned value on a path, and what holds it.
@@ -318,6 +333,8 @@ func (c code) onCall(path []ast.Node, message string) string {
 			return "Tabulate2 takes a function such as func(m, n int) Position { return Nim(m, n) }."
 		case name == "Value" && len(call.Args) == 2 && decimal.MatchString(c.Text(call.Args[0])+c.Text(call.Args[1])):
 			return fmt.Sprintf(`Write a decimal with a point, and in quotes: Value("%s.%s").`, c.Text(call.Args[0]), c.Text(call.Args[1]))
+		case name == "Frac" && len(call.Args) == 1 && strings.HasPrefix(c.Text(call.Args[0]), `"`):
+			return fmt.Sprintf("Write %s.", "Value("+c.Text(call.Args[0])+")")
 		case name == "Frac" && len(call.Args) == 1 && isArithmetic(call.Args[0]):
 			return fmt.Sprintf("Write %s.", c.asGame(call.Args[0]))
 		case strings.Contains(message, "Game does not satisfy cmp.Ordered"), strings.Contains(message, "Position does not satisfy cmp.Ordered"),
