@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"time"
 
@@ -60,7 +62,7 @@ func grade(ctx context.Context, in string, handIns []string, out string, o runOp
 		return err
 	}
 	report := homework.Report{Title: titleOf(g.lesson), Language: g.lesson.ProseLanguage(), Exercises: len(g.lesson.Exercises())}
-	for _, path := range notebookFiles(handIns) {
+	for _, path := range notebookFiles(handIns, out) {
 		row, err := g.mark(ctx, path)
 		switch {
 		case ctx.Err() != nil:
@@ -103,10 +105,12 @@ func readLessonToGrade(path string) (*ipynb.Notebook, error) {
 }
 
 // notebookFiles puts the notebooks of a folder in its place, and expands a pattern, as no shell on Windows does.
-func notebookFiles(args []string) []string {
+func notebookFiles(args []string, out string) []string {
 	var paths []string
 	for _, arg := range args {
-		names, _ := notebooksIn(arg) // what is no folder of notebooks is read as a file
+		names, _ := notebooksIn(arg)                 // what is no folder of notebooks is read as a file
+		pages, _ := fs.Glob(os.DirFS(arg), "*.html") // handed in by mistake, and to be named
+		names = append(names, slices.DeleteFunc(pages, func(page string) bool { return page == "key.html" || sameFile(filepath.Join(arg, page), out) })...)
 		for i, name := range names {
 			names[i] = filepath.Join(arg, name)
 		}
@@ -161,6 +165,9 @@ func (g grader) mark(ctx context.Context, path string) (homework.Row, error) {
 func (g grader) read(path string) (homework.HandIn, error) {
 	if sameFile(path, g.path) {
 		return homework.HandIn{}, fmt.Errorf("%s: it is the lesson itself", path)
+	}
+	if strings.EqualFold(filepath.Ext(path), ".html") {
+		return homework.HandIn{}, fmt.Errorf(`%s: a page holds no answers; the student must press "Download as a notebook" on it, and hand that in`, path)
 	}
 	nb, err := ipynb.ReadFile(path)
 	if err != nil {

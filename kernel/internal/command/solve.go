@@ -106,6 +106,9 @@ func (o *solveOptions) solve(ctx context.Context, solver *position.Solver, text 
 		return err
 	}
 	v, err := solver.Value(ctx, p)
+	if errors.Is(err, position.ErrMisere) || errors.Is(err, game.ErrLoopy) {
+		return errors.New("solve gives values only in normal play that always ends: add --outcome-only to find who wins")
+	}
 	if err != nil {
 		return err
 	}

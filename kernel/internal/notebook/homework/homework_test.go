@@ -30,12 +30,16 @@ func TestRostersAsSpreadsheetsSaveThem(t *testing.T) {
 		"name\nAna (2)\nAna\nana\nAna  ":              "!!Ana (2)|Ana|ana (3)|Ana (4)",
 		"":                                            "error: names no student",
 		"name\n":                                      "error: names no student",
-		"first,last\nAna,Silva":                       "error: line 1 has several columns",
-		"id,name\n1,Silva, Ana":                       "error: line 2 has 3 columns",
-		"name\nAna\nJo\xe3o":                          "error: line 3: this is not UTF-8",
-		"name\n\"Ana\nBia":                            "error: line 2",
-		"id,name\n1,\"Ana\n2,Bia":                     "error: line 2",
-		"PK\x03\x04":                                  "error: CSV UTF-8",
+		"Nome,Sobrenome,email\nAna,Silva,a\nAna Lima,Lima,b": "Ana Silva|Ana Lima",
+		"Last name,First name\nSilva,Ana":                    "Ana Silva",
+		"Aluno(a);Matrícula\nAna;1":                          "Ana",
+		"Student,ID\nPoints Possible,\nAna,1":                "!Ana",
+		"first,last\nAna,Silva":                              "error: line 1 has several columns",
+		"id,name\n1,Silva, Ana":                              "error: line 2 has 3 columns",
+		"name\nAna\nJo\xe3o":                                 "error: line 3: this is not UTF-8",
+		"name\n\"Ana\nBia":                                   "error: line 2",
+		"id,name\n1,\"Ana\n2,Bia":                            "error: line 2",
+		"PK\x03\x04":                                         "error: CSV UTF-8",
 	} {
 		warnings := ""
 		students, err := ReadRoster(strings.NewReader(text), func(string) { warnings += "!" })

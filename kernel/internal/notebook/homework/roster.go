@@ -29,8 +29,11 @@ const (
 // nameHeadings are the headings of the column of names, best first.
 var nameHeadings = []string{
 	"name", "nome", "full name", "nome completo", "student name", "nome do aluno",
-	"student", "aluno", "estudante", "names", "nomes", "students", "alunos", "estudantes",
+	"student", "aluno", "estudante", "names", "nomes", "students", "alunos", "estudantes", "aluno(a)", "first name", "given name", "primeiro nome",
 }
+
+// surnameHeadings are those of a column that completes the name.
+var surnameHeadings = []string{"last name", "surname", "family name", "sobrenome", "último nome"}
 
 // A row is the cells of one record, less the empty ones at its end.
 type row struct {
@@ -102,6 +105,7 @@ func nameRows(text string, warn func(string)) ([]row, error) {
 	if header.width == 1 {
 		return onlyColumn(text, header.line, warn)
 	}
+	surname := slices.IndexFunc(header.cells, func(cell string) bool { return slices.Contains(surnameHeadings, plainHeading(cell)) })
 	var names []row
 	for _, r := range table[1:] {
 		switch {
@@ -114,18 +118,24 @@ func nameRows(text string, warn func(string)) ([]row, error) {
 		case isFooter(r):
 			warn(fmt.Sprintf("line %d is taken for a total, and is left out", r.line))
 		case !slices.Equal(r.cells, header.cells): // a long list may repeat its headings
-			names = append(names, row{line: r.line, cells: r.cells[column : column+1]})
+			name := r.cells[column]
+			if 0 <= surname && surname < len(r.cells) && !strings.Contains(" "+strings.ReplaceAll(name, ",", "")+" ", " "+r.cells[surname]+" ") {
+				name = tidy(name + " " + r.cells[surname])
+			}
+			names = append(names, row{line: r.line, cells: []string{name}})
 		}
 	}
 	return names, nil
 }
 
-func headingRank(cell string) int {
-	return slices.Index(nameHeadings, strings.TrimRight(strings.ToLower(strings.ReplaceAll(cell, "_", " ")), ":* "))
+func plainHeading(cell string) string {
+	return strings.TrimRight(strings.ToLower(strings.ReplaceAll(cell, "_", " ")), ":* ")
 }
 
+func headingRank(cell string) int { return slices.Index(nameHeadings, plainHeading(cell)) }
+
 var (
-	footer     = regexp.MustCompile(`(?i)^(totals?|grand total|total de alunos)\b[\s:\d]*$`)
+	footer     = regexp.MustCompile(`(?i)^(totals?|grand total|total de alunos|points possible|pontos possíveis)\b[\s:\d]*$`)
 	titleLike  = regexp.MustCompile(`[\d:#]`)
 	separators = regexp.MustCompile(`[;\t]|,\S`)
 )
@@ -144,7 +154,7 @@ func onlyColumn(text string, headingLine int, warn func(string)) ([]row, error) 
 		if inner, quoted := unquoted(line); quoted {
 			line = inner
 		} else if separators.MatchString(line) || strings.HasPrefix(line, `"`) {
-			return nil, fmt.Errorf(`line %d has several columns, or an open quotation mark: head the column of names "name", and each other column too`, i+1)
+			return nil, fmt.Errorf(`line %d has several columns, or an open quotation mark: head the column of names "name"`, i+1)
 		}
 		if r := (row{line: i + 1, cells: []string{tidy(line)}}); isFooter(r) {
 			warn(fmt.Sprintf("line %d is taken for a total, and is left out", r.line))

@@ -33,7 +33,8 @@ var (
 	solutionTag     = numberedTag(SolutionTag)
 	filledAnswerTag = numberedTag(answerTag)
 	nbgraderRegion  = regexp.MustCompile(`(?m)^\W*BEGIN SOLUTION\W*$`)
-	nearSolution    = regexp.MustCompile(`(^|[^\pL])s(olu|olt|out|oul|lou|olou|olli|ollu|lut)\pL{0,6}([^\pL]|$)|^\W*(answers|gabarito|respostas?)([^\pL]|$)`)
+	hiddenTests     = regexp.MustCompile(`(?ms)^[^\w\n]*BEGIN HIDDEN TESTS\b.*?(^[^\w\n]*END HIDDEN TESTS[^\n]*\n?|\z)`)
+	nearSolution    = regexp.MustCompile(`(^|[^\pL])s(olu|olt|out|oul|lou|olou|olli|ollu|lut)\pL{0,6}([^\pL]|$)|^\W*(answers|answer.?key|sol|soln|gabarito|respostas?)([^\pL]|$)`)
 )
 
 // numberedTag matches a tag, alone or with a number as in "solution 2", "solution-3b" or "answer_a".
@@ -90,7 +91,7 @@ func (nb *Notebook) WithoutSolutions() *Notebook {
 	for _, c := range nb.Cells {
 		switch {
 		case !c.givesAway():
-			asked = c.IsExercise()
+			asked, c.Source = c.IsExercise(), hiddenTests.ReplaceAllString(c.Source, "")
 		case asked:
 			continue
 		case c.Type == Code:

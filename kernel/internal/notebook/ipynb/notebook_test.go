@@ -208,6 +208,18 @@ func TestAWorksheetHoldsNoSolution(t *testing.T) {
 	}
 }
 
+func TestAWorksheetHoldsNoHiddenTestAndNoNearSolution(t *testing.T) {
+	cell := Cell{Type: Code, Source: "a\n// BEGIN HIDDEN TESTS\nsecret\n// END HIDDEN TESTS\nb"}
+	if got := (&Notebook{Cells: []Cell{cell}}).WithoutSolutions().Cells[0].Source; got != "a\nb" {
+		t.Errorf("the cell became %q", got)
+	}
+	for tag, refused := range map[string]bool{"answer-key": true, "Sol": true, "soln 2": true, "solar": false, "key": false} {
+		if err := (&Notebook{Cells: []Cell{cell.WithTag(tag)}}).CheckSolutionTags(); (err != nil) != refused {
+			t.Errorf("the tag %s gives the error %v", tag, err)
+		}
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add(saved)
 	f.Add(`{"nbformat":4,"cells":[{"cell_type":"raw","source":"a\nb","attachments":{"x":{"a+json":[1]}}}]}`)

@@ -11,10 +11,13 @@ import (
 	"hackenbush/kernel/internal/notebook/mathml"
 )
 
+// needsLayout matches the marks over and round a formula, and the stacks, that one line cannot hold.
+var needsLayout = regexp.MustCompile(`<mover|linethickness="0"|style="(border|background)`)
+
 // plainFormula returns a formula as one line of text, for a title or an index.
 func (r *Renderer) plainFormula(f mathml.Formula) string {
 	typeset, err := r.math.Typeset(f.TeX, false)
-	if err != nil {
+	if err != nil || needsLayout.MatchString(typeset) {
 		return f.TeX
 	}
 	nodes, err := html.ParseFragment(strings.NewReader(typeset), newElement(atom.Div))
@@ -43,8 +46,8 @@ func linear(n *html.Node) string {
 			return " "
 		}
 	case "mfrac":
-		if strings.HasPrefix(attribute(n, "linethickness"), "0") {
-			return parts[0] + ", " + parts[1]
+		if n.PrevSibling != nil && n.PrevSibling.Data == "mn" && strings.Trim(whole, "0123456789") == "" {
+			return " " + parts[0] + "/" + parts[1] // a mixed number
 		}
 		// 1/2 before x, or after 1, would read as another number.
 		if touches(n.PrevSibling) || touches(n.NextSibling) || n.Parent != nil && strings.HasPrefix(n.Parent.Data, "msu") && n.PrevSibling == nil {

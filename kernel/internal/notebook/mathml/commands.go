@@ -16,7 +16,11 @@ func (p *parser) command(name string) atom {
 		left := p.delimiter()
 		inside := p.row()
 		p.expect(`\right`)
-		return atom{markup: element("mrow", "", stretchy(left), inside, sign(p.delimiter(), strings.TrimSpace(stretches+" "+p.lastColour)))}
+		right := stretchy(p.delimiter())
+		if p.lastColour != "" {
+			right = element("mstyle", p.lastColour, right)
+		}
+		return atom{markup: element("mrow", "", stretchy(left), inside, right)}
 	case `\middle`:
 		return atom{class: opening, markup: stretchy(p.delimiter())} // so that a minus after it is a sign
 	case `\operatorname`:
@@ -129,9 +133,7 @@ func (p *parser) delimiter() string {
 	return s.text
 }
 
-const stretches = `stretchy="true" symmetric="true"`
-
-func stretchy(text string) string { return sign(text, stretches) }
+func stretchy(text string) string { return sign(text, `stretchy="true" symmetric="true"`) }
 
 func fenced(left, inside, right string) string {
 	return element("mrow", "", stretchy(left), inside, stretchy(right))

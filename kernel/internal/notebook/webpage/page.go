@@ -176,10 +176,10 @@ func (c *composer) showsCode(cell ipynb.Cell) bool {
 	if !c.HideCode || cell.IsSolution() {
 		return true
 	}
-	if len(cell.Outputs) != 1 || len(cell.Outputs[0].Data) != 1 || cell.Tagged("remove-output") || cell.IsExercise() {
+	if len(cell.Outputs) != 1 || len(cell.Outputs[0].Data) > 1 || cell.Tagged("remove-output") || cell.IsExercise() {
 		return false
 	}
-	result := cell.Outputs[0].Data[mime.Text]
+	result := strings.TrimSpace(cell.Outputs[0].Data[mime.Text] + cell.Outputs[0].Text)
 	return result == "true" || result == "false"
 }
 
