@@ -35,6 +35,7 @@ type Piece struct {
 	Path          string // path data for a line along its middle, to stroke wide for clicks; for a spot, its outline
 	Spot          int    // an index into the Spots of the term's diagram; -1 unless it is a spot
 	Name          string // of a spot, such as "b3"
+	IsSquare      bool   // the picture shows the row and the column of that name
 }
 
 // Touched returns the indexes in Pieces of what a move touches, as
@@ -54,7 +55,7 @@ func (b Board) Touched(move position.Move) []int {
 // sticks or counters out.
 func (l Layout) Board(o Options) (Board, error) {
 	style := o.style()
-	style.Uncounted = true
+	style.Uncounted, style.Squares = true, true
 	stage := l.layout.Stage(style)
 	if stage.Abridged {
 		return Board{}, errors.New("the position is too big to draw with every stick and counter")
@@ -78,7 +79,7 @@ func (l Layout) Board(o Options) (Board, error) {
 	for _, p := range stage.Pieces {
 		var spine linework.Sketch
 		spine.Line(linework.Pen{Color: theme.Ink, Width: 1}, p.Spine...)
-		piece := Piece{Term: p.Term, Edge: p.Edge, Heap: p.Heap, Counter: p.Counter, Spot: p.Spot, Name: p.Name, Path: onPage(&spine, p.Shift).PathData()}
+		piece := Piece{Term: p.Term, Edge: p.Edge, Heap: p.Heap, Counter: p.Counter, Spot: p.Spot, Name: p.Name, IsSquare: p.IsSquare, Path: onPage(&spine, p.Shift).PathData()}
 		if piece.SVG, err = onPage(p.Sketch, p.Shift).Elements(); err != nil {
 			return Board{}, err
 		}

@@ -68,6 +68,9 @@ func checkTables(tables ...family.Table) error {
 			return fmt.Errorf("there is nothing to chart: %s has no rows", name)
 		}
 		if failures(tables[i:i+1]) == t.Len() {
+			if _, known := t.Row(0).Outcome(); known {
+				return errors.New("these positions have outcomes, but no values to chart: OutcomeMap draws a table over two parameters")
+			}
 			return fmt.Errorf("there is nothing to chart: no row of %s has a value, and the first says: %s", name, t.Row(0).Problem)
 		}
 	}

@@ -78,7 +78,9 @@ func (c Claim) among(ctx context.Context, p position.Position, moves []position.
 	if c.edge == nil && c.after == nil && !hasLabel(p, name) && !slices.ContainsFunc(moves, matches) {
 		if edge, err := strconv.Atoi(name); err == nil {
 			c.edge = &edge
-		} else if after, err := position.Parse(ctx, c.name); err == nil {
+		} else if edge := slices.IndexFunc(Named(p).Labels(), func(label string) bool { return plainPrimes(label) == name }); edge >= 0 {
+			c.edge = &edge
+		} else if after, ok := readAfter(ctx, p, c.name); ok {
 			c.after = &after
 		}
 	}
@@ -86,6 +88,9 @@ func (c Claim) among(ctx context.Context, p position.Position, moves []position.
 		matches = func(m position.Move) bool { return m.Edge >= 0 && m.Edge == *c.edge }
 	} else if c.after != nil {
 		left := shape(*c.after)
+		if p.IsMisere() { // a move cannot change the rule, so it need not be said again
+			left = shape(c.after.Misere())
+		}
 		matches = func(m position.Move) bool { return shape(m.After) == left }
 	}
 	var named []int
@@ -95,6 +100,19 @@ func (c Claim) among(ctx context.Context, p position.Position, moves []position.
 		}
 	}
 	return named
+}
+
+// readAfter reads what a move in p leaves. A board needs no name of its game.
+func readAfter(ctx context.Context, p position.Position, text string) (position.Position, bool) {
+	for _, term := range p.Terms() {
+		if board, ok := term.(position.Custom); ok && board.State().Readable() {
+			if state, err := board.State().Notation().Parse(text); err == nil {
+				return position.At(state), true
+			}
+		}
+	}
+	after, err := position.Parse(ctx, text)
+	return after, err == nil
 }
 
 func hasLabel(p position.Position, name string) bool {

@@ -61,7 +61,7 @@ func (t Table) addColumn(ctx context.Context, heading string, o Options, local f
 	o.run(ctx, job{
 		size: len(t.rows),
 		prepare: func(i int) (bool, error) {
-			if _, known := t.rows[i].Outcome(); !known {
+			if t.rows[i].Failed() {
 				return false, errNoValue
 			}
 			return local(t.rows[i]), nil

@@ -62,7 +62,7 @@ func (t Table) Grid() (Matrix, error) {
 		i, _ := slices.BinarySearch(g.Ms, r.M)
 		j, _ := slices.BinarySearch(g.Ns, r.N)
 		g.Entries[i][j], g.Whole = r.entry().tidy(), g.Whole && at == i*len(g.Ns)+j
-		if outcome, known := r.Outcome(); known && r.Problem != "" {
+		if outcome, known := r.Outcome(); known && r.Problem == inMisere {
 			g.Entries[i][j] = Entry{Text: outcome.String()}
 		}
 	}

@@ -81,6 +81,7 @@ func (t Table) writeRow(ctx context.Context, r Row) (line []byte, err error) {
 	if stored.storedEntry, err = writeEntry(ctx, r.entry()); err != nil {
 		return nil, err
 	}
+	stored.Problem = r.Problem // beside the text of a loopy value too
 	if outcome, known := r.Outcome(); known {
 		stored.Outcome = outcome.String()
 	}
@@ -216,7 +217,7 @@ func (rr rowReader) row(data []byte) (r Row, err error) {
 	var outcome json.RawMessage
 	var entries []json.RawMessage
 	err = readObject(data, field{"value", &worth}, field{"at", &at}, field{"name", &r.Name},
-		field{"position", &figure}, field{"problem", &r.Problem}, field{"entries", &entries}, field{"outcome", &outcome})
+		field{"position", &figure}, field{"problem", &r.Problem}, field{"entries", &entries}, field{"outcome", &outcome}, field{"text", &r.loopy.text})
 	switch {
 	case err != nil:
 		return r, err
@@ -228,6 +229,13 @@ func (rr rowReader) row(data []byte) (r Row, err error) {
 		return r, errors.New(`it needs either a "value" or a "problem"`)
 	case figure == "" && r.Problem == "":
 		return r, errors.New(`it has no "position"`)
+	}
+	if r.Problem != inLoopy {
+		r.loopy.text = ""
+	} else if v, err := notation.Loopy(rr.ctx, r.loopy.text); err != nil {
+		return r, fmt.Errorf("in the value %.40q: %w", r.loopy.text, err)
+	} else if err := r.setLoopy(rr.ctx, v); err != nil {
+		return r, err
 	}
 	if r.Problem == inMisere {
 		for r.outcome <= game.Fuzzy && !strings.EqualFold(string(outcome), strconv.Quote(r.outcome.String())) {

@@ -1,14 +1,18 @@
 package family
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math/big"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"hackenbush/engine/game"
+	"hackenbush/engine/loopy"
 	"hackenbush/engine/position"
 	"hackenbush/engine/surreal"
 	"hackenbush/engine/value"
@@ -41,16 +45,40 @@ type Row struct {
 	Value    value.Value
 	Problem  string       // why the row has no value; empty if it has one
 	outcome  game.Outcome // of a misère position, if Problem is inMisere
+	loopy    loopyRow     // if Problem is inLoopy
 	entries  []Entry
 }
+
+// A loopyRow holds the value of a game that can go on for ever, and who wins when Black starts and when Red does.
+type loopyRow struct {
+	text       string
+	black, red game.Color
+}
+
+const inLoopy = "the value of a loopy game is only shown here; Loopy of the row's position gives it"
+
+func (r *Row) setLoopy(ctx context.Context, v loopy.Value) error {
+	text, errText := v.Format(ctx, game.ASCII)
+	black, errBlack := v.Winner(ctx, game.Black)
+	red, errRed := v.Winner(ctx, game.Red)
+	r.Problem, r.loopy = inLoopy, loopyRow{text, black, red}
+	return cmp.Or(errText, errBlack, errRed)
+}
+
+// Failed reports whether the row could not be built or solved. A misère or a loopy position has no Value, but has not failed.
+func (r Row) Failed() bool { return r.Problem != "" && r.Problem != inMisere && r.Problem != inLoopy }
 
 // inMisere is the Problem of a misère position whose outcome is known.
 const inMisere = "misère play has outcomes, but no values"
 
-// Outcome returns who wins the row's position, unless the row failed. A misère position has an outcome, though no value.
+// Outcome returns who wins the row's position, unless the row failed or can be drawn.
+// A misère position has an outcome, though no value.
 func (r Row) Outcome() (o game.Outcome, known bool) {
 	if r.Problem == "" {
 		return r.Value.Outcome(), true
+	}
+	if r.Problem == inLoopy {
+		return game.OutcomeOf(r.loopy.black, r.loopy.red)
 	}
 	return r.outcome, r.Problem == inMisere
 }
@@ -64,6 +92,9 @@ func (r Row) Label() string {
 }
 
 func (r Row) entry() Entry {
+	if r.Problem == inLoopy {
+		return Entry{Text: r.loopy.text}
+	}
 	return Entry{Value: r.Value, IsValue: r.Problem == "", Problem: r.Problem}
 }
 
@@ -84,12 +115,15 @@ func (e Entry) Float() (float64, bool) {
 	return f, err == nil && strconv.FormatFloat(f, 'g', -1, 64) == e.Text
 }
 
-// number returns an entry's value, or exactly the decimal that a finite float prints as.
+// number returns an entry's value, exactly the decimal that a finite float prints as, or a duration in seconds.
 func (e Entry) number() (value.Value, bool) {
 	if _, isFloat := e.Float(); isFloat {
 		if r, isFinite := new(big.Rat).SetString(e.Text); isFinite {
 			return value.OfSurreal(surreal.FromRat(r)), true
 		}
+	}
+	if d, err := time.ParseDuration(e.Text); err == nil && d.String() == e.Text {
+		return value.OfSurreal(surreal.FromRat(big.NewRat(int64(d), int64(time.Second)))), true
 	}
 	return e.Value, e.IsValue
 }
@@ -166,7 +200,7 @@ func valid(text string) string { return strings.ToValidUTF8(text, "\uFFFD") }
 
 // Headings returns the headings of all columns worth showing, in order. Names count only if there are some.
 func (t Table) Headings() []string {
-	hasValue := func(r Row) bool { return r.Problem == "" }
+	hasValue := func(r Row) bool { return r.Problem == "" || r.Problem == inLoopy }
 	isMisere := slices.ContainsFunc(t.rows, func(r Row) bool { return r.Problem == inMisere }) && !slices.ContainsFunc(t.rows, hasValue)
 	return slices.DeleteFunc(t.headings(), func(heading string) bool {
 		return heading == NameColumn && !t.HasNames() || heading == ValueColumn && isMisere
@@ -217,6 +251,9 @@ func (t Table) Reader(heading string) (func(Row) Entry, error) {
 			if outcome, known := r.Outcome(); known {
 				return Entry{Text: outcome.String()}
 			}
+			if r.Problem == inLoopy {
+				return Entry{Text: r.loopy.black.String() + ", " + r.loopy.red.String()}
+			}
 			return Entry{Problem: r.Problem}
 		}, nil
 	}
@@ -235,6 +272,6 @@ func (t Table) Equal(u Table) bool {
 		slices.Equal(t.parameters, u.parameters) && slices.Equal(t.columns, u.columns) &&
 		slices.EqualFunc(t.rows, u.rows, func(a, b Row) bool {
 			return a.M == b.M && a.N == b.N && a.Name == b.Name && a.Value == b.Value && a.Problem == b.Problem && a.outcome == b.outcome &&
-				slices.Equal(a.entries, b.entries) && a.Position.Equal(b.Position)
+				a.loopy == b.loopy && slices.Equal(a.entries, b.entries) && a.Position.Equal(b.Position)
 		})
 }

@@ -10,9 +10,11 @@ import (
 	"sync/atomic"
 	"time"
 
+	"hackenbush/engine/game"
 	"hackenbush/engine/hackenbush"
 	"hackenbush/engine/internal/asked"
 	"hackenbush/engine/position"
+	"hackenbush/engine/value"
 )
 
 // Options say how rows are worked out. The zero value is ready to use.
@@ -65,8 +67,15 @@ func Tabulate(ctx context.Context, f Family, o Options) (Table, error) {
 				rows[i].outcome, err = o.Solver.Outcome(ctx, rows[i].Position)
 				return err
 			}
-			rows[i].Value, err = o.Solver.Value(ctx, rows[i].Position)
-			return err
+			if rows[i].Value, err = o.Solver.Value(ctx, rows[i].Position); !errors.Is(err, game.ErrLoopy) {
+				return err
+			}
+			v, err := o.Solver.Loopy(ctx, rows[i].Position)
+			if g, short := v.Game(); short || err != nil {
+				rows[i].Value = value.OfGame(g)
+				return err
+			}
+			return rows[i].setLoopy(ctx, v)
 		},
 		fail: func(i int, problem string) {
 			r := rows[i]

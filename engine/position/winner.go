@@ -9,6 +9,7 @@ import (
 	"hackenbush/engine/internal/allowance"
 	"hackenbush/engine/internal/retrograde"
 	"hackenbush/engine/misere"
+	"hackenbush/engine/rules"
 	"hackenbush/engine/value"
 )
 
@@ -82,20 +83,34 @@ type playbook struct {
 	isMisere bool
 	searched map[turn]retrograde.Fate // Draws marks a turn on the path of the search
 	cyclic   *retrograde.Table[turn]
+	versions map[rules.Notation]int // of the games in it
 }
 
-// playOut reuses the last playbook, so that a proof or a game does not search afresh
-// for each move. The functions of a user's game may have changed, so theirs is not kept.
+// isCurrent reports whether the rules of p's games are as the playbook last saw them, and notes them.
+func (b *playbook) isCurrent(p Position) bool {
+	current := true
+	for _, term := range p.Terms() {
+		if t, ok := term.(Custom); ok {
+			version, changeable := t.state.Version()
+			seen, known := b.versions[t.state.Notation()]
+			current, b.versions[t.state.Notation()] = current && !changeable && (!known || seen == version), version
+		}
+	}
+	return current
+}
+
+// playOut reuses the last playbook, so that a proof, a game or a table does not search afresh for each position.
 func (s *Solver) playOut(a *allowance.Allowance, p Position, starter game.Color, searchFirst bool) (game.Color, int) {
 	book := s.playbook.Swap(nil)
-	if book == nil || book.isMisere != p.IsMisere() || p.CallsUser() {
-		book = &playbook{isMisere: p.IsMisere(), searched: map[turn]retrograde.Fate{}}
+	if book == nil || book.isMisere != p.IsMisere() || !book.isCurrent(p) {
+		book = &playbook{isMisere: p.IsMisere(), searched: map[turn]retrograde.Fate{}, versions: map[rules.Notation]int{}}
+		book.isCurrent(p)
 	} else {
 		a.Spend(int(book.a.Spent()))
 	}
 	book.a = a
 	fate, moves := book.fate(turn{book.of(p), starter}, searchFirst)
-	if !p.CallsUser() && a.Spent() < game.Budget(a.Context)/4 {
+	if a.Spent() < game.Budget(a.Context)/4 {
 		s.playbook.Store(book)
 	}
 	return fate.Winner(starter), moves

@@ -128,6 +128,7 @@ func (r *Rules[S]) sealed() {}
 type erased interface {
 	Notation
 	traits() traits
+	version() int
 	check(state any) error
 	moves(state any, player game.Color) ([][]any, error)
 	parts(state any) []any

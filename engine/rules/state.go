@@ -52,6 +52,14 @@ func (s State) Impartial() bool { return s.traits().impartial }
 // Concurrent reports whether the game's functions may be called on any goroutine.
 func (s State) Concurrent() bool { return s.traits().concurrent }
 
+// Version returns [Game.Version], or 0. What is known of a game holds while that stays the same, unless it is Changeable.
+func (s State) Version() (version int, changeable bool) {
+	if s.rules == nil {
+		return 0, false
+	}
+	return s.rules.version(), s.traits().changeable
+}
+
 // Readable reports whether the game has a name, and a way to write and to read its states.
 func (s State) Readable() bool { return s.traits().readable }
 

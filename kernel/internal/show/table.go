@@ -103,7 +103,7 @@ func RowReader(l messages.Language, t family.Table) func(i int) []family.Entry {
 	return func(i int) []family.Entry {
 		row, entries := t.Row(i), make([]family.Entry, len(readers))
 		for k, read := range readers {
-			if _, known := row.Outcome(); known || k <= valueAt {
+			if !row.Failed() || k <= valueAt {
 				entries[k] = read(row)
 			}
 			if m := family.Measure(headings[k]); m == family.BestForBlack || m == family.BestForRed {
@@ -157,7 +157,7 @@ func Footnote(l messages.Language, t family.Table, shortened bool) string {
 	}
 	failed := 0
 	for i := range t.Len() {
-		if _, known := t.Row(i).Outcome(); !known {
+		if t.Row(i).Failed() {
 			failed++
 		}
 	}

@@ -3,6 +3,8 @@ package drawing
 import (
 	"math/cmplx"
 	"slices"
+	"strconv"
+	"strings"
 
 	"hackenbush/engine/game"
 	"hackenbush/engine/position"
@@ -176,8 +178,11 @@ func (p painter) board(stage *Stage, part part, term int) {
 		}
 		stage.addPiece(Piece{
 			Piece: position.Piece{Term: term, Edge: -1, Heap: -1, Counter: -1, Spot: i},
-			Name:  spot.Name(), Sketch: s, Spine: append(outline, outline[0]),
+			Name:  spot.Name(), IsSquare: b.hasSquares(), Sketch: s, Spine: append(outline, outline[0]),
 		})
+	}
+	if (p.Numbers || p.Squares) && !p.Small && b.hasSquares() && side >= 12 {
+		b.nameSquares(&stage.Backdrop, place)
 	}
 	for _, d := range b.laid {
 		from, to := place(d.from), place(d.to)
@@ -185,6 +190,23 @@ func (p painter) board(stage *Stage, part part, term int) {
 	}
 	if box := stage.Backdrop.Box(); !p.Small && b.name != "" {
 		stage.Backdrop.Text(asideFont, complex(box.Middle(), p.groundBottom()-6), typeset.Shorten(p.title(b.name), 40))
+	}
+}
+
+func (b *board) hasSquares() bool { return !b.Graph && !b.isHeaps }
+
+// nameSquares writes the columns' letters above the board, and the rows' numbers at its left.
+func (b *board) nameSquares(s *linework.Sketch, place func(point) point) {
+	rise := 0.5
+	if b.stands {
+		rise = uprightHeight / 2
+	}
+	for x := b.room.Left; x <= b.room.Right; x++ {
+		letters := strings.TrimSuffix(rules.Spot{Column: int(x)}.Name(), "1")
+		s.Text(asideFont, place(complex(x, b.room.Top+rise))+complex(0, 7), letters)
+	}
+	for y := b.room.Bottom; y <= b.room.Top; y++ {
+		s.Text(asideFont, place(complex(b.room.Left-0.5, y))-7, strconv.Itoa(1-int(y)))
 	}
 }
 

@@ -90,6 +90,9 @@ func (l Layout) Describe(style Style) string {
 		}
 	}
 	text := chart.Words(strings.Join(texts, " + "), limit)
+	if l.position.IsMisere() {
+		text = strings.Replace(text, " + misère", ", misère", 1)
+	}
 	switch c := count(l.position); {
 	case c.terms == 0:
 		return style.Say("The bare ground")

@@ -22,6 +22,7 @@ type Style struct {
 	chart.Voice
 	Small, Numbers bool
 	Vertices       bool
+	Squares        bool // boards name their rows and columns, as with Numbers
 	Notes          map[int]string
 	Marked         []position.Move
 	Uncounted      bool // heaps go without their sizes, which play would make stale
@@ -30,10 +31,11 @@ type Style struct {
 // A Piece is a stick, a counter or a spot on a board: something that a move touches.
 type Piece struct {
 	position.Piece
-	Name   string // of a spot
-	Sketch *linework.Sketch
-	Spine  []point // a line along its middle
-	Shift  point   // to be added to both
+	Name     string // of a spot
+	IsSquare bool
+	Sketch   *linework.Sketch
+	Spine    []point // a line along its middle
+	Shift    point   // to be added to both
 }
 
 // A Stage is a drawn position, with its pieces apart from the rest.

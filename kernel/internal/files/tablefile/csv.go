@@ -26,10 +26,13 @@ func (w *writer) csv() string {
 	headings := show.Headings(w.language, w.table)
 	parameters, valueAt := len(w.table.Parameters()), slices.Index(w.table.Headings(), family.ValueColumn)
 	hasDecimal := make([]bool, len(headings))
-	hasDecimal[valueAt] = true
+	firstAdded := len(headings) - len(w.table.Columns())
+	if valueAt >= 0 { // misère play has none
+		hasDecimal[valueAt] = true
+	}
 	if len(w.table.Columns()) > 0 {
 		for entries := range w.rows {
-			for k := valueAt; k < len(entries); k++ {
+			for k := firstAdded; k < len(entries); k++ {
 				hasDecimal[k] = hasDecimal[k] || entries[k].IsValue && !isCount(w.spell(entries[k]))
 			}
 		}
@@ -51,7 +54,7 @@ func (w *writer) csv() string {
 		for k, e := range entries {
 			f, isFloat := e.Float()
 			switch text := w.spell(e); {
-			case isFloat && k > valueAt && !math.IsInf(f, 0) && !math.IsNaN(f):
+			case isFloat && k >= firstAdded && !math.IsInf(f, 0) && !math.IsNaN(f):
 				cells = append(cells, floatCell(f))
 			case !e.IsValue:
 				cells = append(cells, textCell(text))

@@ -3,10 +3,12 @@ package derive
 import (
 	"context"
 	"math"
+	"math/big"
 	"slices"
 	"strings"
 
 	"hackenbush/engine/game"
+	"hackenbush/engine/surreal"
 	"hackenbush/engine/value"
 )
 
@@ -217,6 +219,10 @@ func simplestOptions(ctx context.Context, v value.Value) (sides Sides, err error
 		}
 		return sides, nil
 	}
+	r, isReal := v.Rat()
+	if isReal && hasLongPeriod(r) {
+		return Sides{Left: {nearer(r, Left)}, Right: {nearer(r, Right)}}, nil
+	}
 	signs, err := v.Signs()
 	if len(signs.String()) > 2*mostLetters {
 		return sides, ErrUnlisted
@@ -237,7 +243,39 @@ func simplestOptions(ctx context.Context, v value.Value) (sides Sides, err error
 		if endless {
 			l.shown = shownTerms
 		}
+		if isReal { // it takes one more to fix the pattern, so that the form reads back
+			l.shown++
+		}
 		sides[side] = []List{l}
 	}
 	return sides, err
+}
+
+// hasLongPeriod is true of a fraction such as 1/100, whose cuts a period apart have too many digits to read.
+func hasLongPeriod(r *big.Rat) bool {
+	const mostShort = 9
+	return new(big.Int).Rsh(r.Denom(), r.Denom().TrailingZeroBits()).Cmp(big.NewInt(mostShort)) > 0
+}
+
+// nearer lists one side's cuts of the stalk of r, which is not dyadic, one by one from the first that are near it.
+func nearer(r *big.Rat, side int) List {
+	const farthest = 1 << 12
+	return List{true, shownTerms, func(_ context.Context, n int) (*Form, error) {
+		last := new(big.Rat)
+		for places := uint(0); places < farthest; places++ {
+			unit := new(big.Int).Lsh(big.NewInt(1), places)
+			count := new(big.Int).Mul(r.Num(), unit)
+			if count.CmpAbs(r.Denom()) < 0 {
+				continue
+			}
+			cut := new(big.Rat).SetFrac(count.Add(count.Div(count, r.Denom()), big.NewInt(int64(side))), unit)
+			if cut.Cmp(last) == 0 {
+				continue
+			}
+			if last, n = cut, n-1; n < 0 {
+				return Of(value.OfSurreal(surreal.FromRat(cut))), nil
+			}
+		}
+		return nil, ErrUnlisted
+	}}
 }

@@ -5,6 +5,7 @@ var (
 	OrderRule     = Message("The rule: x ≤ y unless a left option of x is at least y, or a right option of y is at most x.")
 	ClaimIsTrue   = Message("{0} is true.")
 	ClaimIsFalse  = Message("{0} is false.")
+	MeansNot      = Message("{0} means that {1} is false.")
 	MeansOne      = Message("{0} means {1}.")
 	MeansBoth     = Message("{0} means that {1} and {2} are both true.")
 	MeansStrictly = Message("{0} means that {1} is true and {2} is false.")
@@ -47,18 +48,19 @@ var (
 
 // Sums, negatives and products.
 var (
-	SumRule      = Message("The rule: an option of a sum replaces one part with one of that part’s options. x + y = {xᴸ + y, x + yᴸ | xᴿ + y, x + yᴿ}.")
-	NegativeRule = Message("The rule: swap the sides, and take the negative of each option. −x = {−xᴿ | −xᴸ}.")
-	ProductRule  = Message("The rule: an option x′ of x and an option y′ of y give the option x′ × y + x × y′ − x′ × y′. It is a left option if they come from the same side, and a right option if not.")
-	WorkFirst    = Message("First, {0}")
-	ByTheRule    = Message("By the rule, {0}.")
-	Subtracting  = Message("To subtract is to add the negative: {0}.")
-	OptionsOn    = [2]Message{Message("Left: {0}"), Message("Right: {0}")}
-	ThatIs       = Message("That is {0}.")
-	NoOptionsYet = Message("The rule gives no option on either side, so {0}.")
-	StepsLeftOut = Message("Steps without a triangle are left out, to keep this short. Explain one of them to go further.")
-	NotListed    = Message("The options here are too many, or out of reach, so this step is left out.")
-	StalkWorth   = Message("the stalk worth {0}")
+	SumRule       = Message("The rule: an option of a sum replaces one part with one of that part’s options. x + y = {xᴸ + y, x + yᴸ | xᴿ + y, x + yᴿ}.")
+	NegativeRule  = Message("The rule: swap the sides, and take the negative of each option. −x = {−xᴿ | −xᴸ}.")
+	ProductRule   = Message("The rule: an option x′ of x and an option y′ of y give the option x′ × y + x × y′ − x′ × y′. It is a left option if they come from the same side, and a right option if not.")
+	WorkFirst     = Message("First, {0}")
+	ByTheRule     = Message("By the rule, {0}.")
+	SimplestFirst = Message("Unless both forms are well formed, a product depends on the forms. It is taken of the simplest ones, and {0}.")
+	Subtracting   = Message("To subtract is to add the negative: {0}.")
+	OptionsOn     = [2]Message{Message("Left: {0}"), Message("Right: {0}")}
+	ThatIs        = Message("That is {0}.")
+	NoOptionsYet  = Message("The rule gives no option on either side, so {0}.")
+	StepsLeftOut  = Message("Steps without a triangle are left out, to keep this short. Explain one of them to go further.")
+	NotListed     = Message("The options here are too many, or out of reach, so this step is left out.")
+	StalkWorth    = Message("the stalk worth {0}")
 )
 
 // Play among forms.

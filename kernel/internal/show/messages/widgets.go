@@ -29,10 +29,11 @@ func (l Language) Winner(o game.Outcome) string {
 // WidgetWords are known to every script.
 var WidgetWords = Words{
 	"black": black, "red": red,
-	"undo":     Message("Undo"),
-	"stick":    Message("stick {0}"),
-	"noKernel": Message("Run this cell in Jupyter or on a live page."),
-	"noLink":   Message("Run this cell again; if this line stays, install anywidget beside Jupyter and restart it."),
+	"undo":       Message("Undo"),
+	"stick":      Message("stick {0}"),
+	"pressStart": Message("Press Start, above."),
+	"noKernel":   Message("Run this cell in Jupyter or on a live page."),
+	"noLink":     Message("Run this cell again; if this line stays, install anywidget beside Jupyter and restart it."),
 }
 
 // What is said around a sketch and a slider.

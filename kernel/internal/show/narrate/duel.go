@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -29,6 +30,24 @@ func (n Narrator) ProofOfParts(ctx context.Context, sum *derive.Form) (mime.Bund
 	var s sheet
 	err := n.duel(ctx, &s, sum)
 	return n.bundle(&s), err
+}
+
+// ProofOfComparison settles a comparison by playing gap, the difference of its sides.
+func (n Narrator) ProofOfComparison(ctx context.Context, x *derive.Form, sign string, y, gap *derive.Form) (mime.Bundle, error) {
+	play, err := n.ProofOfParts(ctx, gap)
+	if err != nil {
+		return nil, err
+	}
+	forth, back := gap.WinsSecond(derive.Right), gap.WinsSecond(derive.Left)
+	if relations[sign].reversed {
+		forth, back = back, forth
+	}
+	var s sheet
+	s.paragraph(n.say(messages.PlayTheGap, cmp.Or(gap.Name(ctx), "0")))
+	s.html.WriteString(play[mime.HTML])
+	s.line(play[mime.Text])
+	s.heading(n.say(verdictOn(relations[sign].holds(forth, back)), x.Name(ctx)+" "+sign+" "+y.Name(ctx)))
+	return n.bundle(&s), nil
 }
 
 // Stalks returns the parts of a sum as a position: each as its stalk, or else as its bare value.

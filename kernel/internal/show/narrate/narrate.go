@@ -113,7 +113,17 @@ func (n Narrator) move(p position.Position, m position.Move) string {
 	case len(terms) > 1:
 		return n.say(messages.MovesFrom, m.Player, termName(terms[m.Term]), termName(m.Result))
 	}
-	return n.Language.Move(m.Player, m.Edge, termName(m.Result))
+	return n.Language.Move(m.Player, m.Edge, withoutGame(left, termName(m.Result)))
+}
+
+// withoutGame takes the game's word out of the name of one board, for where the game is known.
+func withoutGame(p position.Position, name string) string {
+	if terms := p.Terms(); len(terms) == 1 {
+		if board, ok := terms[0].(position.Custom); ok && board.State().Readable() && board.State().Notation().Letters() != "" {
+			return "“" + strings.TrimSuffix(strings.TrimPrefix(name, board.State().Name()+"("), ")") + "”"
+		}
+	}
+	return name
 }
 
 func termName(term position.Term) string {

@@ -84,6 +84,11 @@ func (w *working) inputs(f *derive.Form) error {
 	if added := (&derive.Form{Shape: derive.Sum, Operands: inputs}); f.Shape == derive.Sum && slices.ContainsFunc(f.Operands[1:], isNegative) {
 		w.s.paragraph(w.say(messages.Subtracting, equal(w.name(f), w.name(added))))
 	}
+	for i, operand := range f.Operands {
+		if operand.Shape == derive.Bracket && inputs[i] != operand {
+			w.s.paragraph(w.say(messages.SimplestFirst, w.worth(operand)))
+		}
+	}
 	signs := map[derive.Shape][]string{
 		derive.Sum: append(slices.Repeat([]string{"+"}, len(inputs)-1), "="), derive.Negative: {"→"}, derive.Product: {"×", "="},
 	}[f.Shape]

@@ -17,6 +17,8 @@ var relations = map[string]struct {
 }{
 	"≤": {false, false, messages.MeansOne, func(forth, _ bool) bool { return forth }},
 	"≥": {true, false, messages.MeansOne, func(forth, _ bool) bool { return forth }},
+	"≰": {false, false, messages.MeansNot, func(forth, _ bool) bool { return !forth }},
+	"≱": {true, false, messages.MeansNot, func(forth, _ bool) bool { return !forth }},
 	"<": {false, true, messages.MeansStrictly, func(forth, back bool) bool { return forth && !back }},
 	">": {true, true, messages.MeansStrictly, func(forth, back bool) bool { return forth && !back }},
 	"=": {false, true, messages.MeansBoth, func(forth, back bool) bool { return forth && back }},
@@ -57,11 +59,7 @@ func (w *working) comparison(x *derive.Form, sign string, y *derive.Form) error 
 	if err != nil {
 		return err
 	}
-	verdict := messages.ClaimIsFalse
-	if relation.holds(forth.Holds, back.Holds) {
-		verdict = messages.ClaimIsTrue
-	}
-	w.s.heading(w.say(verdict, claim))
+	w.s.heading(w.say(verdictOn(relation.holds(forth.Holds, back.Holds)), claim))
 	if sign != "≤" {
 		w.s.paragraph(w.say(relation.meaning, claim, w.inequality(forth), w.inequality(back)))
 	}
@@ -79,6 +77,13 @@ func (w *working) comparison(x *derive.Form, sign string, y *derive.Form) error 
 		}
 	}
 	return nil
+}
+
+func verdictOn(holds bool) messages.Message {
+	if holds {
+		return messages.ClaimIsTrue
+	}
+	return messages.ClaimIsFalse
 }
 
 func (w *working) inequality(q derive.Question) string { return w.name(q.X) + " ≤ " + w.name(q.Y) }

@@ -62,6 +62,9 @@ func (n Narrator) lines(s *sheet, from *explain.Node, winner game.Color) {
 			at = at.Children[0]
 		}
 		if len(at.Children) > 0 {
+			if from.Move.Player != 0 { // plain text does not unfold so far
+				s.line(text + ". " + n.say(messages.StillWins, winner))
+			}
 			_ = s.fold(text+".", from.Move.Player == 0, func() error { n.lines(s, at, winner); return nil })
 			continue
 		}

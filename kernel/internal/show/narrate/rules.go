@@ -58,7 +58,7 @@ func caption(part explain.Part) string {
 	if _, bare := part.Position.Bare(); bare {
 		return ""
 	}
-	return show.Shorten(part.Position.String(), 24)
+	return show.Shorten(withoutGame(part.Position, part.Position.String()), 24)
 }
 
 // nimSum sets the sizes out in binary, as a sum is set out on paper.

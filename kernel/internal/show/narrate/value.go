@@ -207,7 +207,7 @@ func (n Narrator) side(s *sheet, at *level, player game.Color) error {
 		if _, bare := option.After.Bare(); option.Edge >= 0 {
 			c.caption = n.say(messages.Cut, option.Name)
 		} else if !bare {
-			c.caption = option.Name
+			c.caption = withoutGame(position.Of(option.Result), option.Name)
 		}
 		switch {
 		case at.step.Rule == explain.Mex: // no nimber dominates another

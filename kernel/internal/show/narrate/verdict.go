@@ -114,6 +114,14 @@ func (n Narrator) CheckOrder(ctx context.Context, p, q position.Position, guess 
 	if err != nil {
 		return Verdict{}, err
 	}
+	switch isLoopy, err := n.Solver.IsLoopy(ctx, position.Sum(p, q)); {
+	case err != nil:
+		return Verdict{}, err
+	case isLoopy && order == guess:
+		return n.verdict(true, n.say(messages.OrderIs[order])), nil
+	case isLoopy:
+		return n.verdict(false, n.say(messages.NoDifference)), nil
+	}
 	_, meaning := n.Language.Outcome(differences[guess])
 	if order == guess {
 		return n.verdict(true, n.say(messages.OrderIs[order]), n.say(messages.InDifference, meaning)), nil

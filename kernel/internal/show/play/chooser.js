@@ -19,7 +19,7 @@ export function describe({say}, {pieces, moves}, {player, keys, gone, cut, name 
   if (cut) return say("cuts", who, cut);
   if (moves.filter(other => other.player === player && String(other.keys) === String(keys)).length > 1) return say("movesTo", who, name);
   if (first?.kind === "stick") return say("cuts", who, first.name);
-  if (first?.kind === "spot" && keys.length <= 3) return say("plays", who, keys.map(i => pieces[i].name).join(", "));
+  if (first?.square && keys.length <= 3) return say("plays", who, keys.map(i => pieces[i].name).join(", "));
   return gone ? say("takes", who, gone.length, first.name) : say("movesTo", who, name);
 }
 

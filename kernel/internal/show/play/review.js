@@ -46,6 +46,8 @@ export async function review(widget, panel, source, turns, visit) {
     fatal.row.className = "hb-lost";
     fatal.note.textContent = say("lostHere");
   }
+  const values = [...table.querySelectorAll("tr > :nth-child(2)")];
+  if (values.slice(1).every(cell => !cell.textContent)) for (const cell of values) cell.remove(); // as in misère play
   summary.textContent = fatal ? say("lostAt", names[loser], fatal.number) : expected ? say("neverWon", names[loser]) : "";
   panel.dataset.done = "";
 }

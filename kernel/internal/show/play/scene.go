@@ -29,10 +29,11 @@ type scene struct {
 }
 
 type piece struct {
-	Kind string `json:"kind"` // "stick", "counter" or "spot"
-	Name string `json:"name"` // a counter has its heap's number
-	SVG  string `json:"svg"`
-	Path string `json:"path"`
+	Kind     string `json:"kind"` // "stick", "counter" or "spot"
+	Name     string `json:"name"` // a counter has its heap's number
+	SVG      string `json:"svg"`
+	Path     string `json:"path"`
+	IsSquare bool   `json:"square,omitempty"`
 }
 
 type move struct {
@@ -111,7 +112,7 @@ func (s stage) scene(moves []position.Move, drawing plots.Options) (scene, error
 	}
 	pieceOfStick, heaps := map[int]int{}, map[[2]int]int{}
 	for i, p := range board.Pieces {
-		next := piece{"spot", p.Name, p.SVG, p.Path}
+		next := piece{"spot", p.Name, p.SVG, p.Path, p.IsSquare}
 		if p.Edge >= 0 {
 			next.Kind, next.Name, pieceOfStick[p.Edge] = "stick", s.names[p.Edge], i
 		} else if heap := [2]int{p.Term, p.Heap}; p.Heap >= 0 {

@@ -3,7 +3,7 @@
 import {tableBook} from "./table.js";
 
 /**
- * @typedef {{kind: "stick" | "counter" | "spot", name: string, svg: string, path: string}} Piece
+ * @typedef {{kind: "stick" | "counter" | "spot", name: string, svg: string, path: string, square?: boolean}} Piece
  * @typedef {{player: number, keys: number[], gone?: number[], name?: string, cut?: string}} Move Player 1 is Black, and 2 is Red.
  * @typedef {object} Scene As in scene.go.
  * @property {number} width

@@ -116,7 +116,7 @@ export const hasModifier = (event, orElse = false) => event.ctrlKey || event.met
  * The line that says why the kernel cannot be asked.
  * @param {Widget} widget
  */
-export const whyNoKernel = ({link, say}) => say(link.id ? "noLink" : "noKernel");
+export const whyNoKernel = ({host, link, say}) => say(link.id ? "noLink" : host.closest("[data-cell]") ? "pressStart" : "noKernel");
 
 /**
  * Tells a live page what an exercise's answer now is.

@@ -249,6 +249,8 @@ func (b *Tab) Resize(width, height int64) {
 func (b *Tab) Phone() {
 	b.t.Helper()
 	b.Resize(360, 740)
+	// Scripts hear of the new size in the next frame.
+	Eval[bool](b, "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))")
 	if excess := Eval[int](b, "document.documentElement.scrollWidth - innerWidth"); excess > 0 {
 		b.t.Errorf("the page is %d pixels wider than a phone", excess)
 	}

@@ -28,7 +28,7 @@ func CheckMoves(p Position, player Color, moves ...any) Verdict {
 	if offerPicker(p, moves) {
 		return verdict(narrator().Blank(messages.AskMoves))
 	}
-	list := claimList{labels: labelsOf(unwrap(p))}
+	list := claimList{labels: slices.Concat(labelsOf(unwrap(p)), otherNames(unwrap(p))), onBoard: unwrap(p).Sticks() == 0}
 	if err := list.add(moves); err != nil {
 		return unreadable(messages.AskMoves, err)
 	}
@@ -64,7 +64,13 @@ func labelsOf(p position.Position) []string {
 	return labels
 }
 
+// otherNames are those that tell apart the sticks which share a label.
+func otherNames(p position.Position) []string {
+	return slices.DeleteFunc(explain.Named(p).Labels(), func(name string) bool { return strings.Trim(name, "0123456789") == "" })
+}
+
 type claimList struct {
+	onBoard   bool     // so a final dot may be a square
 	labels    []string // of the position's sticks
 	claims    []explain.Claim
 	byLabel   []explain.Claim // the same, with each Go number read as a label if it is one
@@ -119,8 +125,11 @@ func (l *claimList) add(move any) error {
 func (l *claimList) names(text string) []string {
 	isLabel := func(word string) bool { return slices.Contains(l.labels, word) }
 	isNoStick := func(word string) bool { return !isLabel(word) && strings.Trim(word, "0123456789'′’´″") != "" }
+	if text = strings.TrimSpace(text); !l.onBoard || strings.HasSuffix(text, ").") {
+		text = strings.TrimRight(text, ". ")
+	}
 	var names []string
-	for _, item := range splitOutsideBrackets(strings.TrimRight(text, ". "), func(r rune) bool { return r == ',' || r == ';' }) {
+	for _, item := range splitOutsideBrackets(text, func(r rune) bool { return r == ',' || r == ';' }) {
 		if item = strings.TrimSpace(item); isLabel(item) {
 			names = append(names, item)
 			continue

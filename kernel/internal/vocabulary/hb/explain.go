@@ -74,26 +74,23 @@ func outline(x any) (typed notation.Outline, isText bool) {
 	return must(typed, pointed(err)), true
 }
 
-// typedParts returns the parts of a sum in quotes, or of the difference that settles a comparison.
-func typedParts(x any) (sum *derive.Form, isText bool) {
-	typed, isText := outline(x)
-	if !isText {
-		return nil, false
-	}
+// partsOf returns the parts of a sum in quotes, or of the difference that settles a comparison.
+func partsOf(typed notation.Outline) *derive.Form {
 	form := derive.Typed(typed)
 	if narrate.IsRelation(typed.Shape) {
 		sum, err := narrate.Difference(cell().Context, form.Operands[0], form.Operands[1])
 		if errors.Is(err, derive.ErrUnlisted) {
 			failf("the difference of these two is too large, or is neither a number nor a finite game, so it cannot be played: Explain compares them")
 		}
-		return must(sum, err), true
+		return must(sum, err)
 	}
-	return &derive.Form{Shape: derive.Sum, Value: form.Value, Operands: form.Parts()}, true
+	return &derive.Form{Shape: derive.Sum, Value: form.Value, Operands: form.Parts()}
 }
 
 // asParts is asPosition for play: a sum in quotes keeps its parts, each as its stalk.
 func asParts(positionOrText any) position.Position {
-	if sum, isText := typedParts(positionOrText); isText {
+	if typed, isText := outline(positionOrText); isText {
+		sum := partsOf(typed)
 		if len(sum.Operands) == 1 {
 			return Game{sum.Value}.Library()
 		}
@@ -147,9 +144,14 @@ func asText(x any) (string, bool) {
 //	Proof("ω - 1 < ω")
 func Proof(positionOrText any) Explanation {
 	n, ctx := narrator(), cell().Context
-	switch sum, isText := typedParts(positionOrText); {
-	case !isText:
+	typed, isText := outline(positionOrText)
+	if !isText {
 		return Explanation{must(n.Proof(ctx, asPosition(positionOrText).Library()))}
+	}
+	switch sum := partsOf(typed); {
+	case narrate.IsRelation(typed.Shape):
+		sides := derive.Typed(typed).Operands
+		return Explanation{must(n.ProofOfComparison(ctx, sides[0], typed.Shape, sides[1], sum))}
 	case len(sum.Operands) == 1 && sum.Operands[0].Shape != derive.Bracket:
 		return Explanation{must(n.Proof(ctx, Game{sum.Value}.Library()))}
 	default:

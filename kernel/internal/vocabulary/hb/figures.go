@@ -1,9 +1,11 @@
 package hb
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
+	"hackenbush/engine/explain"
 	"hackenbush/engine/game"
 	"hackenbush/engine/hackenbush"
 	"hackenbush/engine/position"
@@ -126,13 +128,21 @@ func Moves(p Position, players ...Color) []Move {
 	if len(players) == 0 {
 		players = []Color{Black, Red}
 	}
-	moves := []Move{}
+	var moves []position.Move
 	for _, player := range players {
-		for _, move := range must(unwrap(p).Moves(cell().Context, player)) {
-			moves = append(moves, wrapMove(move))
-		}
+		moves = append(moves, must(unwrap(p).Moves(cell().Context, player))...)
 	}
-	return moves
+	return wrapMoves(p, moves)
 }
 
-func wrapMove(m position.Move) Move { return Move{m.Player, m.Edge, m.Name, wrap(m.After)} }
+// wrapMoves names the sticks as Proof does, so that no two are alike.
+func wrapMoves(p Position, moves []position.Move) []Move {
+	names, wrapped := explain.Named(unwrap(p)).Labels(), make([]Move, len(moves))
+	for i, m := range moves {
+		if m.Edge >= 0 && m.Edge < len(names) {
+			m.Name = cmp.Or(names[m.Edge], m.Name)
+		}
+		wrapped[i] = Move{m.Player, m.Edge, m.Name, wrap(m.After)}
+	}
+	return wrapped
+}

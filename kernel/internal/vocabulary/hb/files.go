@@ -130,7 +130,14 @@ func encodePicture(p plots.Picture, ending string) ([]byte, error) {
 
 func encodePosition(p Position, ending string) ([]byte, error) {
 	g, isValue := p.(Game)
+	loopy, isLoopy := p.(LoopyGame)
 	switch {
+	case ending == ".txt" && isLoopy:
+		text, err := loopy.MarshalText()
+		return fmt.Appendf(nil, "loopy(%s)\n", text), err
+	case ending == ".tex" && isLoopy:
+		text, err := loopy.v.Format(cell().Context, game.LaTeX)
+		return []byte("$" + text + "$\n"), err
 	case ending == ".json", ending == ".txt" && p.Library().CallsUser():
 		data, err := p.Library().MarshalJSON()
 		return append(data, '\n'), err

@@ -1,6 +1,9 @@
 package hb
 
-import "hackenbush/engine/game"
+import (
+	"hackenbush/engine/game"
+	"hackenbush/engine/position"
+)
 
 // Value returns the exact value of a position, or reads a value from text.
 //
@@ -63,11 +66,11 @@ func Compare(first, second any) Order {
 //	BestMoves(Fig("lrr"), Red)
 func BestMoves(p Position, player Color) []Move {
 	c := cell()
-	moves := []Move{}
+	var moves []position.Move
 	for _, option := range must(c.Solver.BestMoves(c.Context, unwrap(p), player)) {
-		moves = append(moves, wrapMove(option.Move))
+		moves = append(moves, option.Move)
 	}
-	return moves
+	return wrapMoves(p, moves)
 }
 
 // WinningMoves lists every move with which a player wins. It is empty if that player loses by starting.
@@ -75,11 +78,7 @@ func BestMoves(p Position, player Color) []Move {
 //	WinningMoves(Nim(3, 4, 5), Black)
 func WinningMoves(p Position, player Color) []Move {
 	c := cell()
-	moves := []Move{}
-	for _, move := range must(c.Solver.WinningMoves(c.Context, unwrap(p), player)) {
-		moves = append(moves, wrapMove(move))
-	}
-	return moves
+	return wrapMoves(p, must(c.Solver.WinningMoves(c.Context, unwrap(p), player)))
 }
 
 // SetMemory sets how many mebibytes the solver may use; it starts at 1024. With

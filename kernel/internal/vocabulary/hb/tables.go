@@ -2,6 +2,7 @@ package hb
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/big"
 	"reflect"
@@ -12,6 +13,7 @@ import (
 	"hackenbush/engine/position"
 	"hackenbush/engine/rules"
 	"hackenbush/kernel/internal/cells/celltype"
+	"hackenbush/kernel/internal/cells/fail"
 	"hackenbush/kernel/internal/jupyter/mime"
 	"hackenbush/kernel/internal/show"
 )
@@ -195,7 +197,7 @@ func (t Table) Filter(keep func(Row) bool) Table {
 
 // Solved returns the rows that have a value.
 func (t Table) Solved() Table {
-	return t.Filter(func(r Row) bool { _, known := r.row.Outcome(); return known })
+	return t.Filter(func(r Row) bool { return !r.row.Failed() })
 }
 
 // Count returns the number of rows for which test is true.
@@ -285,6 +287,9 @@ func (r Row) Value(heading ...string) Game {
 		failf("a value is in one column, not in %d", len(heading))
 	}
 	e := r.entry(append(heading, family.ValueColumn)[0])
+	if r.row.Problem != "" && !r.row.Failed() && (len(heading) == 0 || strings.EqualFold(heading[0], family.ValueColumn)) {
+		fail.Fail(errors.New(r.row.Problem))
+	}
 	if e.Problem != "" {
 		failf("this row has no value there: %s (a table's Solved() leaves out the rows that failed)", e.Problem)
 	}

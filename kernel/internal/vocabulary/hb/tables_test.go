@@ -10,6 +10,7 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"hackenbush/kernel/internal/cells/fail"
 	"hackenbush/kernel/internal/jupyter/mime"
@@ -213,6 +214,10 @@ func TestFloatsSortAndChartAsNumbers(t *testing.T) {
 	}
 	if got := strings.Join(sorted, " "); got != "-Inf -1e+21 -3 1e-07 0.1 2 16.5 NaN" {
 		t.Errorf("the order is %s", got)
+	}
+	times := table.Head(3).WithColumn("time", func(r Row) time.Duration { return time.Duration(1500-600*r.N) * time.Millisecond })
+	if got := times.SortBy("time").Row(0).Text("time"); got != "300ms" {
+		t.Errorf("the least time is %s", got)
 	}
 	column := table.Column("x")
 	if got := fmt.Sprint(column.Head(5).Solved().Values()); got != "[33/2 2 -1000000000000000000000 1/10]" || Chart(column) == nil {

@@ -60,7 +60,7 @@ export class Cell {
     });
     if (this.area.querySelector("[data-needs-kernel]")) {
       const start = button("primary", say("start"), () => this.run());
-      boxes.at(-1)?.append(make("p", {}, start));
+      boxes.at(-1)?.prepend(make("p", {}, start));
     }
   }
 
