@@ -150,6 +150,8 @@ func (p *parser) failForWord(at int, word string) {
 	switch {
 	case onlyColours || heap.IsName(lower) || slices.Contains([]string{"black", "blue", "red", "green", "childish"}, lower):
 		failf(at, "%q is figure notation: it stands for a figure, not a value", shown)
+	case lower == "genus":
+		failf(at, "genus takes a misère form, such as *[2] for a Nim heap of 2, and stands alone")
 	case p.next() == '=' && p.pastSpace(0) == at:
 		failf(at, "unknown name %q: leave out \"%[1]s =\", or name the value with := in a %%value cell", shown)
 	case p.next() == '(':

@@ -34,6 +34,7 @@ func TestRostersAsSpreadsheetsSaveThem(t *testing.T) {
 		"Last name,First name\nSilva,Ana":                    "Ana Silva",
 		"Aluno(a);Matrícula\nAna;1":                          "Ana",
 		"Student,ID\nPoints Possible,\nAna,1":                "!Ana",
+		"```csv\nname,id\nAna,1\n```":                        "Ana",
 		"first,last\nAna,Silva":                              "error: line 1 has several columns",
 		"id,name\n1,Silva, Ana":                              "error: line 2 has 3 columns",
 		"name\nAna\nJo\xe3o":                                 "error: line 3: this is not UTF-8",

@@ -109,6 +109,7 @@ func nameRows(text string, warn func(string)) ([]row, error) {
 	var names []row
 	for _, r := range table[1:] {
 		switch {
+		case strings.HasPrefix(r.cells[0], "```"): // the end of a list that was copied from Markdown
 		case len(r.cells) > header.width:
 			return nil, fmt.Errorf("line %d has %d columns under %d headings: put a name that holds a separator in quotation marks", r.line, len(r.cells), header.width)
 		case r.open:

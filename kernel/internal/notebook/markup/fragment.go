@@ -2,6 +2,7 @@ package markup
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -60,12 +61,16 @@ func (f *fragment) visitChildren(parent *html.Node, typeset bool) {
 	}
 }
 
+// punctuated matches a formula with its punctuation, which a browser would let fall onto the next line.
+var punctuated = regexp.MustCompile(standIn.String() + `[.,:?!)]+`)
+
 func (f *fragment) visitText(n *html.Node, typeset bool) {
 	switch {
 	case !typeset:
 		n.Data = f.restore(n.Data)
 	case f.markdown:
-		n.Type, n.Data = html.RawNode, f.replaceStandIns(html.EscapeString(n.Data), f.typeset)
+		text := punctuated.ReplaceAllString(html.EscapeString(n.Data), `<span class="unbroken">$0</span>`)
+		n.Type, n.Data = html.RawNode, f.replaceStandIns(text, f.typeset)
 	default:
 		n.Type, n.Data = html.RawNode, f.typesetText(n.Data, mathml.Find(n.Data, false))
 	}
