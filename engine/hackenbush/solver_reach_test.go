@@ -12,7 +12,7 @@ import (
 	"hackenbush/engine/hackenbush"
 )
 
-var cpuLimit = flag.Duration("limit", 5*time.Second, "the processor time that BenchmarkReach gives each figure")
+var cpuLimit = flag.Duration("limit", time.Minute, "the processor time that BenchmarkReach gives each figure")
 
 // gridOf draws grids of some width, with about so many edges.
 func gridOf(width int) func(*sketch, int) *sketch {
@@ -30,12 +30,12 @@ func BenchmarkReach(b *testing.B) {
 		sizes    []int
 	}{
 		{"graph", redBlack, false, (*sketch).graph, []int{32, 40, 48}},
-		{"ladder", redBlack, false, gridOf(2), []int{72, 96, 120}},
+		{"ladder", redBlack, false, gridOf(2), []int{96, 120, 150}},
 		{"grid3", redBlack, false, gridOf(3), []int{40, 50, 60}},
-		{"grid4", redBlack, false, gridOf(4), []int{35, 42, 49}},
+		{"grid4", redBlack, false, gridOf(4), []int{42, 49, 56}},
 		{"mixed", mixed, false, (*sketch).graph, []int{36, 60, 84}},
-		{"jungle", mixed, false, func(s *sketch, edges int) *sketch { return s.graph(edges).jungle() }, []int{16, 20, 24}},
-		{"childish", redBlack, true, (*sketch).graph, []int{24, 28, 32}},
+		{"jungle", mixed, false, func(s *sketch, edges int) *sketch { return s.graph(edges).jungle() }, []int{20, 24, 32}},
+		{"childish", redBlack, true, (*sketch).graph, []int{28, 32, 40}},
 	} {
 		for _, edges := range kind.sizes {
 			b.Run(fmt.Sprintf("%s-%d", kind.name, edges), func(b *testing.B) {
