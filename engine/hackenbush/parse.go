@@ -1,6 +1,7 @@
 package hackenbush
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -74,9 +75,8 @@ type token struct {
 
 func (t token) atEnd() bool { return t.start == t.end }
 
-func (t token) isColorWord() bool {
-	_, size := leadingColor(t.text)
-	return size > 1
+func (t token) isPortuguese() bool {
+	return slices.Contains([]string{"preto", "preta", "azul", "vermelho", "vermelha", "verde"}, strings.ToLower(t.text))
 }
 
 func (p *graphParser) errorf(offset int, format string, args ...any) error {
@@ -153,8 +153,8 @@ func (p *graphParser) walks() error {
 			break
 		}
 		p.at = t.end
-		if strings.EqualFold(t.text, "e") && before.isColorWord() {
-			if after, _ := p.peek(false); after.isColorWord() { // Portuguese for "and", and not CGSuite's green
+		if strings.EqualFold(t.text, "e") && before.isPortuguese() {
+			if after, _ := p.peek(false); after.isPortuguese() { // so this is "and", and not CGSuite's green
 				continue
 			}
 		}

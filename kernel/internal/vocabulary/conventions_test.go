@@ -9,11 +9,13 @@ func TestTablesOfLoopyAndMiserePositions(t *testing.T) {
 		`t = t.WithColumn("w", func(p Position) any { return Winner(p, Red) })`, "",
 		"t", "…loopy(over)…over…positive…black…1 & {0|off}…black, draw…draw…*…fuzzy…red",
 		"t.Tail(1).Values()", "= [*]",
+		"t.Solved().Values()", "= [*]",
 		"t.Values()", "error: …Loopy of the row's position…",
 		`Save(t, "t.csv"); Save(t, "t.json"); t.Equal(Load("t.json"))`, "…= true",
 		`Save(Loopy("over"), "o.txt"); Loopy(Load("o.txt"))`, "…= over",
 		`m := Tabulate(1, 3, func(n int) Position { return Misere(Kayles(n)) })`, "",
 		`Save(m, "m.csv"); csv, _ := os.ReadFile("m.csv"); string(csv)`, "…n,position,outcome…zero…",
+		"m.Solved().Len()", "= 3",
 		"Chart(m)", "error: …OutcomeMap…",
 	)
 }

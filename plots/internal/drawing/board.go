@@ -161,6 +161,7 @@ func (p painter) board(stage *Stage, part part, term int) {
 		stage.Backdrop.Curve(linework.Pen{Name: "link", Layer: groundLayer, Color: theme.Muted, Width: side / 20}, curve...)
 	}
 	marked := p.markedSpots(b, term)
+	namesSquares := (p.Numbers || p.Squares) && !p.Small && !b.Graph && !b.isHeaps && side >= 12
 	for i, spot := range b.Spots {
 		at, s := place(b.centres[i]), &linework.Sketch{}
 		outline := linework.Around(at, half).Corners()
@@ -178,10 +179,10 @@ func (p painter) board(stage *Stage, part part, term int) {
 		}
 		stage.addPiece(Piece{
 			Piece: position.Piece{Term: term, Edge: -1, Heap: -1, Counter: -1, Spot: i},
-			Name:  spot.Name(), IsSquare: b.hasSquares(), Sketch: s, Spine: append(outline, outline[0]),
+			Name:  spot.Name(), IsSquare: namesSquares, Sketch: s, Spine: append(outline, outline[0]),
 		})
 	}
-	if (p.Numbers || p.Squares) && !p.Small && b.hasSquares() && side >= 12 {
+	if namesSquares {
 		b.nameSquares(&stage.Backdrop, place)
 	}
 	for _, d := range b.laid {
@@ -192,8 +193,6 @@ func (p painter) board(stage *Stage, part part, term int) {
 		stage.Backdrop.Text(asideFont, complex(box.Middle(), p.groundBottom()-6), typeset.Shorten(p.title(b.name), 40))
 	}
 }
-
-func (b *board) hasSquares() bool { return !b.Graph && !b.isHeaps }
 
 // nameSquares writes the columns' letters above the board, and the rows' numbers at its left.
 func (b *board) nameSquares(s *linework.Sketch, place func(point) point) {

@@ -28,7 +28,7 @@ func CheckMoves(p Position, player Color, moves ...any) Verdict {
 	if offerPicker(p, moves) {
 		return verdict(narrator().Blank(messages.AskMoves))
 	}
-	list := claimList{labels: slices.Concat(labelsOf(unwrap(p)), otherNames(unwrap(p))), onBoard: unwrap(p).Sticks() == 0}
+	list := claimList{labels: slices.Concat(unwrap(p).Labels(), otherNames(unwrap(p))), onBoard: slices.ContainsFunc(unwrap(p).Terms(), isBoard)}
 	if err := list.add(moves); err != nil {
 		return unreadable(messages.AskMoves, err)
 	}
@@ -54,14 +54,10 @@ func CheckMoves(p Position, player Color, moves ...any) Verdict {
 	return verdict(byNumber)
 }
 
-func labelsOf(p position.Position) []string {
-	var labels []string
-	for _, term := range p.Terms() {
-		if f, ok := term.(position.Figure); ok {
-			labels = append(labels, f.Labels()...)
-		}
-	}
-	return labels
+// isBoard reports whether a term is of a game that writes a free square as a dot.
+func isBoard(term position.Term) bool {
+	t, ok := term.(position.Custom)
+	return ok && t.State().Readable() && strings.Contains(t.State().Notation().Letters()+t.String(), ".")
 }
 
 // otherNames are those that tell apart the sticks which share a label.

@@ -195,9 +195,9 @@ func (t Table) Filter(keep func(Row) bool) Table {
 	return Table{t.t.Filter(func(r family.Row) bool { return keep(t.wrapRow(r)) })}
 }
 
-// Solved returns the rows that have a value.
+// Solved returns the rows that have a value, or in misère play an outcome. A loopy value does not count, as it is no Game.
 func (t Table) Solved() Table {
-	return t.Filter(func(r Row) bool { return !r.row.Failed() })
+	return t.Filter(func(r Row) bool { return r.row.Problem == "" || r.row.Position.IsMisere() && !r.row.Failed() })
 }
 
 // Count returns the number of rows for which test is true.
