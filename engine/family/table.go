@@ -117,6 +117,9 @@ func (e Entry) Float() (float64, bool) {
 
 // number returns an entry's value, exactly the decimal that a finite float prints as, or a duration in seconds.
 func (e Entry) number() (value.Value, bool) {
+	if e.IsValue {
+		return e.Value, true
+	}
 	if _, isFloat := e.Float(); isFloat {
 		if r, isFinite := new(big.Rat).SetString(e.Text); isFinite {
 			return value.OfSurreal(surreal.FromRat(r)), true
@@ -125,7 +128,7 @@ func (e Entry) number() (value.Value, bool) {
 	if d, err := time.ParseDuration(e.Text); err == nil && d.String() == e.Text {
 		return value.OfSurreal(surreal.FromRat(big.NewRat(int64(d), int64(time.Second)))), true
 	}
-	return e.Value, e.IsValue
+	return value.Value{}, false
 }
 
 // Len returns the number of rows.

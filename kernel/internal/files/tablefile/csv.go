@@ -52,9 +52,12 @@ func (w *writer) csv() string {
 	for entries := range w.rows {
 		cells = cells[:0]
 		for k, e := range entries {
-			f, isFloat := e.Float()
+			f, isFloat := 0.0, false
+			if k >= firstAdded && !e.IsValue {
+				f, isFloat = e.Float()
+			}
 			switch text := w.spell(e); {
-			case isFloat && k >= firstAdded && !math.IsInf(f, 0) && !math.IsNaN(f):
+			case isFloat && !math.IsInf(f, 0) && !math.IsNaN(f):
 				cells = append(cells, floatCell(f))
 			case !e.IsValue:
 				cells = append(cells, textCell(text))

@@ -137,7 +137,10 @@ func Moves(p Position, players ...Color) []Move {
 
 // wrapMoves names the sticks as Proof does, so that no two are alike.
 func wrapMoves(p Position, moves []position.Move) []Move {
-	names, wrapped := explain.Named(unwrap(p)).Labels(), make([]Move, len(moves))
+	names, wrapped := unwrap(p).Labels(), make([]Move, len(moves))
+	if cmp.Or(names...) != "" { // bare numbers differ already
+		names = explain.Named(unwrap(p)).Labels()
+	}
 	for i, m := range moves {
 		if m.Edge >= 0 && m.Edge < len(names) {
 			m.Name = cmp.Or(names[m.Edge], m.Name)
